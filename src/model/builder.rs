@@ -1,0 +1,207 @@
+//! Checks a description of a puzzle and derives D from it.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::group::Label;
+use super::notation::fold;
+use super::puzzle::Model;
+use super::{Error, Group, Law, Problem, Puzzle, Quantity, Rule, Vector, limits};
+
+/// A puzzle under construction, with the same parts as a puzzle file.
+///
+/// ```
+/// use river_crossing::prelude::*;
+///
+/// let puzzle = Puzzle::builder(2)
+///     .group(Group::new("farmer"))
+///     .group(Group::new("wolf").cannot_row())
+///     .group(Group::new("goat").cannot_row())
+///     .group(Group::new("cabbage").cannot_row())
+///     .rule(Rule::attack(&["wolf"], &["goat"], &["farmer"]))
+///     .rule(Rule::attack(&["goat"], &["cabbage"], &["farmer"]))
+///     .build()?;
+/// assert_eq!(puzzle.shortest()[0].crossings(), 7);
+/// # Ok::<(), river_crossing::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct PuzzleBuilder {
+    pub(super) name: Label,
+    pub(super) seats: i32,
+    pub(super) rules_in_boat: bool,
+    pub(super) order: Option<Vec<Vector>>,
+    pub(super) groups: Vec<Group>,
+    pub(super) rules: Vec<Rule>,
+}
+
+/// The part of a description that is at fault, for a file's reader to turn into a line.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Part {
+    Name,
+    Boat,
+    Order,
+    Group(usize),
+    Count(usize),
+    Rule(usize),
+    /// A group's name inside a rule.
+    Mention(usize, String),
+}
+
+pub(super) type Fault = (Part, Problem);
+
+impl PuzzleBuilder {
+    pub(super) fn new(seats: i32) -> Self {
+        let name = Label::new("渡河问题", "River crossing");
+        Self { name, seats, rules_in_boat: true, order: None, groups: vec![], rules: vec![] }
+    }
+
+    /// Names the puzzle, in Chinese and in English.
+    pub fn name(self, zh: &str, en: &str) -> Self {
+        Self { name: Label::new(zh, en), ..self }
+    }
+
+    /// Adds a group. Vectors count the groups in the order in which they were added.
+    pub fn group(mut self, group: Group) -> Self {
+        self.groups.push(group);
+        self
+    }
+
+    /// Adds a rule.
+    pub fn rule(mut self, rule: Rule) -> Self {
+        self.rules.push(rule);
+        self
+    }
+
+    /// Sets whether the rules also hold among those in the boat. By default they do.
+    pub fn rules_in_boat(self, rules_in_boat: bool) -> Self {
+        Self { rules_in_boat, ..self }
+    }
+
+    /// Checks the description and makes the puzzle.
+    ///
+    /// # Errors
+    /// If there is no traveller or no seat, a name is empty, doubled or unknown, or the puzzle is
+    /// past one of the size limits.
+    pub fn build(&self) -> Result<Puzzle, Error> {
+        self.check().map_err(|(_, problem)| problem.into())
+    }
+
+    pub(super) fn check(&self) -> Result<Puzzle, Fault> {
+        check_label(&self.name).map_err(|problem| (Part::Name, problem))?;
+        if self.seats < 1 {
+            return Err((Part::Boat, Problem::NoSeats));
+        }
+        let everyone = self.check_groups()?;
+        let laws = (0..self.rules.len()).map(|rule| self.resolve(rule)).try_collect()?;
+        let mut model = Model { description: self.clone(), everyone, laws, d: Vec::new() };
+
+        model.d = loads(everyone, self.seats).map_err(|problem| (Part::Boat, problem))?;
+        let d = model.d.iter().copied().filter(|&load| model.check_load(load).is_ok());
+        model.d = d.sorted_by_cached_key(default_order).collect();
+        if let Some(order) = &self.order {
+            check_order(order, &model).map_err(|problem| (Part::Order, problem))?;
+            model.d.clone_from(order);
+        }
+        Ok(Puzzle::new(model))
+    }
+
+    /// Gives the size of each group.
+    fn check_groups(&self) -> Result<Vector, Fault> {
+        let mut names = HashSet::new();
+        let mut states = 2;
+        for (i, group) in self.groups.iter().enumerate() {
+            let at_group = |problem| (Part::Group(i), problem);
+            Quantity::Groups.at_most(i as u64 + 1, limits::GROUPS as u64).map_err(at_group)?;
+            check_text(&group.name).and(check_label(&group.label)).map_err(at_group)?;
+            if !names.insert(fold(&group.name)) {
+                return Err(at_group(Problem::DuplicateGroup(group.name.clone())));
+            }
+
+            let at_count = |problem| (Part::Count(i), problem);
+            let negative = Problem::NegativeCount { group: group.name.clone(), count: group.count };
+            let count = u64::try_from(group.count).map_err(|_| at_count(negative))?;
+            Quantity::Count.at_most(count, limits::COUNT as u64).map_err(at_count)?;
+            states *= count + 1;
+            Quantity::States.at_most(states, limits::STATES).map_err(at_count)?;
+        }
+        let everyone = Vector::from_fn(self.groups.len(), |i| self.groups[i].count);
+        if everyone.total() == 0 {
+            return Err((Part::Count(0), Problem::NoTravellers));
+        }
+        Ok(everyone)
+    }
+
+    /// Turns a rule's names into indices.
+    fn resolve(&self, rule: usize) -> Result<Law<usize>, Fault> {
+        let at_rule = |problem| (Part::Rule(rule), problem);
+        Quantity::Rules.at_most(rule as u64 + 1, limits::RULES as u64).map_err(at_rule)?;
+        let Rule(law) = &self.rules[rule];
+        if law.victims().is_empty() || law.threats().is_empty() {
+            return Err(at_rule(Problem::EmptyRule));
+        }
+        let names = self.groups.iter().map(|group| fold(&group.name)).collect_vec();
+        let index = |name: &String| {
+            let folded = fold(name);
+            names.iter().position(|known| *known == folded).ok_or_else(|| {
+                let known = self.groups.iter().map(|group| group.name.clone()).collect();
+                let problem = Problem::UnknownGroup { name: name.clone(), known };
+                (Part::Mention(rule, name.clone()), problem)
+            })
+        };
+        law.try_map(|set| set.iter().map(index).process_results(|set| set.unique().collect()))
+    }
+}
+
+/// Every load that fits the boat and takes no more of a group than exist, the empty one too.
+fn loads(everyone: Vector, seats: i32) -> Result<Vec<Vector>, Problem> {
+    let mut loads = vec![everyone.zeroed()];
+    for (group, &count) in everyone.iter().enumerate() {
+        let board = |load: Vector| {
+            (0..=count.min(seats - load.total())).map(move |aboard| load.with(group, aboard))
+        };
+        loads = loads.into_iter().flat_map(board).take(limits::LOADS + 2).collect();
+        Quantity::Loads.at_most(loads.len() as u64 - 1, limits::LOADS as u64)?;
+    }
+    Ok(loads)
+}
+
+/// The last group's count rises, then the one before it, and so on; the first group's falls.
+/// For the course that is the order in which its text lists D.
+fn default_order(load: &Vector) -> (Vector, Reverse<i32>) {
+    let last = load.len() - 1;
+    (Vector::from_fn(last, |i| load[last - i]), Reverse(load[0]))
+}
+
+fn check_order(order: &[Vector], model: &Model) -> Result<(), Problem> {
+    let in_d: HashSet<_> = model.d.iter().collect();
+    let mut listed = HashSet::new();
+    for &decision in order {
+        model.check_length(decision)?;
+        if !in_d.contains(&decision) {
+            return Err(Problem::NotInD { decision: decision.into(), d: model.d.clone() });
+        }
+        if !listed.insert(decision) {
+            return Err(Problem::RepeatedDecision(decision.into()));
+        }
+    }
+    let missing = model.d.iter().copied().filter(|d| !listed.contains(d)).collect_vec();
+    if missing.is_empty() { Ok(()) } else { Err(Problem::MissingDecisions(missing)) }
+}
+
+fn check_label(label: &Label) -> Result<(), Problem> {
+    check_text(&label.zh).and(check_text(&label.en))
+}
+
+/// Refusing unprintable names here keeps them out of every terminal, picture and page.
+fn check_text(text: &str) -> Result<(), Problem> {
+    if text.is_empty() {
+        return Err(Problem::EmptyName);
+    }
+    if text.chars().any(super::notation::is_unprintable) {
+        return Err(Problem::ControlCharacter(text.to_owned()));
+    }
+    Quantity::NameCharacters.at_most(text.chars().count() as u64, limits::NAME as u64)
+}

@@ -1,0 +1,130 @@
+//! What can be wrong with input, as data. `view` puts it into words.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::{Language, Vector};
+
+/// Bad input, or a file that could not be read or written.
+///
+/// It prints its cause and the likely fix in the language of the puzzle that it came from, or in
+/// both languages if it came from none.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Error {
+    pub(crate) problem: Box<Problem>,
+    pub(crate) line: Option<usize>,
+    pub(crate) language: Option<Language>,
+}
+
+impl Error {
+    /// The line of the file at which the cause lies, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// What the system said, if a file could not be read or written at all.
+    pub fn io_kind(&self) -> Option<io::ErrorKind> {
+        match *self.problem {
+            Problem::Unreadable { kind, .. } | Problem::Unwritable { kind, .. } => Some(kind),
+            _ => None,
+        }
+    }
+
+    /// The same error, printed in one language.
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language: Some(language), ..self }
+    }
+}
+
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        Self { problem: Box::new(problem), line: None, language: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Problem {
+    NoTravellers,
+    NoSeats,
+    NegativeCount { group: String, count: i32 },
+    TooMany { what: Quantity, limit: u64 },
+    EmptyName,
+    ControlCharacter(String),
+    DuplicateGroup(String),
+    UnknownGroup { name: String, known: Vec<String> },
+    EmptyRule,
+    WrongLength { vector: Box<Vector>, expected: usize },
+    NotInD { decision: Box<Vector>, d: Vec<Vector> },
+    RepeatedDecision(Box<Vector>),
+    MissingDecisions(Vec<Vector>),
+    NotAVector(String),
+    NotAState(String),
+    RepeatedName(String),
+    StartOutOfBounds { east: Box<Vector>, everyone: Box<Vector> },
+    NotACandidate { places: Box<Vector>, expected: usize },
+    Unreadable { path: PathBuf, kind: io::ErrorKind },
+    Unwritable { path: PathBuf, kind: io::ErrorKind },
+    NotUnicode,
+    Syntax { message: String, slip: Option<Slip> },
+    UnknownKey { key: String, known: &'static [&'static str] },
+    DuplicateKey(&'static str),
+    MissingKey(&'static str),
+    WrongValue { key: &'static str, found: String, expected: Expected },
+    MixedRule,
+    NewerFormat { found: u64, newest: u64 },
+    NotATrace(String),
+    BrokenEvent(usize),
+    WrongOutcome,
+}
+
+impl Problem {
+    pub fn at(self, line: usize) -> Error {
+        Error { line: Some(line), ..self.into() }
+    }
+}
+
+/// Something that has a stated limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quantity {
+    Groups,
+    Count,
+    Rules,
+    States,
+    Loads,
+    NameCharacters,
+    FileBytes,
+    Events,
+    GraphTravellers,
+}
+
+impl Quantity {
+    pub fn at_most(self, found: u64, limit: u64) -> Result<(), Problem> {
+        if found > limit { Err(Problem::TooMany { what: self, limit }) } else { Ok(()) }
+    }
+}
+
+/// What a key of the puzzle file takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expected {
+    WholeNumber,
+    Smaller,
+    Version,
+    Boolean,
+    Text,
+    Tables,
+    Vectors,
+}
+
+/// A common slip of the hand that explains a syntax error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slip {
+    /// A character from a word processor or a Chinese keyboard, and the one that was meant.
+    Lookalike(char, char),
+    Boolean,
+    /// A key or a table's header that stands twice.
+    Duplicate,
+    UnquotedText,
+    /// The backticks around a block of code that was copied from a page.
+    Fence,
+}

@@ -1,0 +1,74 @@
+//! Travellers who cannot be told apart.
+
+use super::Language;
+
+/// A text in both languages.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Label {
+    pub zh: String,
+    pub en: String,
+}
+
+impl Label {
+    pub fn new(zh: &str, en: &str) -> Self {
+        Self { zh: zh.trim().to_owned(), en: en.trim().to_owned() }
+    }
+
+    pub fn get(&self, language: Language) -> &str {
+        language.pick(&self.zh, &self.en)
+    }
+}
+
+/// Travellers of one kind, such as the three ghosts or the one goat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    pub(super) name: String,
+    pub(super) label: Label,
+    pub(super) count: i32,
+    pub(super) rows: bool,
+}
+
+impl Group {
+    /// One traveller, who can row. Rules refer to the group by this name.
+    pub fn new(name: &str) -> Self {
+        Self { name: name.trim().to_owned(), label: Label::new(name, name), count: 1, rows: true }
+    }
+
+    /// The same group with `count` members.
+    #[must_use]
+    pub fn with_count(self, count: i32) -> Self {
+        Self { count, ..self }
+    }
+
+    /// The same group, shown under these words instead of its name.
+    #[must_use]
+    pub fn with_label(self, zh: &str, en: &str) -> Self {
+        Self { label: Label::new(zh, en), ..self }
+    }
+
+    /// The same group, unable to row.
+    #[must_use]
+    pub fn cannot_row(self) -> Self {
+        Self { rows: false, ..self }
+    }
+
+    /// The name that rules use.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What sentences and pictures call a member.
+    pub fn label(&self, language: Language) -> &str {
+        self.label.get(language)
+    }
+
+    /// How many members there are.
+    pub fn count(&self) -> i32 {
+        self.count
+    }
+
+    /// Whether the members can row.
+    pub fn rows(&self) -> bool {
+        self.rows
+    }
+}

@@ -1,0 +1,143 @@
+//! Reads names, vectors and states as people type them, on any keyboard.
+
+use itertools::Itertools;
+
+use super::{Bank, Error, Group, Language, Problem, Puzzle, State, Vector};
+
+const BRACKETS: [char; 6] = ['(', ')', '[', ']', '{', '}'];
+
+/// The ASCII character that a Chinese keyboard's or a word processor's one stands for.
+pub(super) fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        '、' => ',',
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        '“' | '”' | '„' | '「' | '」' => '"',
+        '‘' | '’' => '\'',
+        '−' | '–' => '-',
+        _ if c.is_whitespace() && !c.is_ascii() => ' ',
+        _ => c,
+    }
+}
+
+/// The form in which two names are compared: case, spacing and width make no difference.
+pub(crate) fn fold(text: &str) -> String {
+    let narrowed: String = text.chars().map(narrow).flat_map(char::to_lowercase).collect();
+    narrowed.split_whitespace().join(" ")
+}
+
+/// The form in which two keys are compared.
+pub(crate) fn fold_key(key: &str) -> String {
+    fold(key).replace([' ', '-'], "_")
+}
+
+/// Whether a character would move a terminal's cursor, reorder its text or break an XML file.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
+}
+
+/// A whole number, such as `3`, `３` or `3.0`.
+pub(super) fn whole_number(text: &str) -> Option<i64> {
+    let text = fold(text);
+    let (whole, fraction) = text.split_once('.').unwrap_or((&text, "0"));
+    // "1.000" is a thousand in much of the world, so only one or two zeros may follow the point.
+    matches!(fraction, "0" | "00").then(|| whole.parse().ok())?
+}
+
+fn vector(text: &str) -> Result<Vector, Problem> {
+    let numbers = text.split([',', ' ']).filter(|number| !number.is_empty());
+    let numbers: Option<Vec<i32>> = numbers.map(|number| number.parse().ok()).collect();
+    let vector = numbers.and_then(|numbers| Vector::try_from(&numbers[..]).ok());
+    vector.ok_or_else(|| Problem::NotAVector(text.to_owned()))
+}
+
+/// A list of vectors of `length` numbers each, set apart by brackets, semicolons or spaces.
+pub(super) fn vectors(text: &str, length: usize) -> Result<Vec<Vector>, Problem> {
+    // Beside commas, a Chinese enumeration comma sets the vectors apart: 1，1、0，1.
+    let text = if text.contains([',', '，']) { text.replace('、', ";") } else { text.to_owned() };
+    let mut found = Vec::new();
+    for part in fold(&text).split(|c| c == ';' || BRACKETS.contains(&c)) {
+        let part = part.trim_matches([',', ' ', '"', '\'']);
+        // A space may end a vector, as in "1,1, 0,1", or pad a comma, as in "1, 1 0, 1".
+        let tight = part.split(',').map(str::trim).join(",");
+        let read = |text: &str| text.split_whitespace().map(vector).collect::<Result<Vec<_>, _>>();
+        let readings = [read(part), read(&tight), vector(part).map(|whole| vec![whole])];
+        let fits = |reading: &Result<Vec<Vector>, _>| {
+            reading.as_ref().is_ok_and(|list| list.iter().all(|v| v.len() == length))
+        };
+        found.extend(readings.into_iter().find(fits).unwrap_or_else(|| read(&tight))?);
+    }
+    Ok(found)
+}
+
+impl Puzzle {
+    /// Reads a list of decisions such as `"1,1 0,1"` or `"(1,1), (0,1)"`, for
+    /// [`with_order`](Self::with_order) or [`follow`](Self::follow).
+    ///
+    /// # Errors
+    /// If the text holds anything but whole numbers, commas, brackets and spaces.
+    pub fn parse_decisions(&self, text: &str) -> Result<Vec<Vector>, Error> {
+        vectors(text, self.groups().len()).map_err(|problem| self.error(problem))
+    }
+
+    /// Reads a state: who is on the east bank, then the boat's bank.
+    ///
+    /// The east bank is given by counts, as in `"2,2,west"`, or by names that each stand for a
+    /// whole group, as in `"father,mother,son1,east"`.
+    ///
+    /// # Errors
+    /// If the boat's bank is missing, or a name is unknown.
+    pub fn parse_state(&self, text: &str) -> Result<State, Error> {
+        let folded = fold(text);
+        let padding = |c| ",; .\"'".contains(c) || BRACKETS.contains(&c);
+        let trimmed = folded.trim_end_matches(padding);
+        // The longer forms are those in which tables print a state.
+        let east = ["boat east", "east", "船在东岸", "东岸", "东"].map(|word| (word, Bank::East));
+        let west = ["boat west", "west", "船在西岸", "西岸", "西"].map(|word| (word, Bank::West));
+        let (who, boat) = (east.into_iter().chain(west))
+            .filter_map(|(word, bank)| Some((trimmed.strip_suffix(word)?, bank)))
+            .find(|(who, _)| !who.ends_with(char::is_alphabetic))
+            .ok_or_else(|| self.error(Problem::NotAState(text.to_owned())))?;
+
+        let bare = who.trim_matches(padding);
+        let is_counts = bare.chars().all(|c| c.is_ascii_digit() || ",. -+".contains(c));
+        let east = if bare.is_empty() {
+            Ok(self.goal().east)
+        } else if is_counts {
+            vector(bare)
+        } else {
+            // A name may itself hold brackets, semicolons or spaces, so commas alone come first.
+            let readings = [(who, ","), (bare, ",;"), (bare, ",; ")];
+            let [strict, loose, loosest] =
+                readings.map(|(names, gaps)| self.whole_groups(names.split(|c| gaps.contains(c))));
+            strict.or(loosest).or(loose)
+        };
+        Ok(State::new(east.map_err(|problem| self.error(problem))?, boat))
+    }
+
+    fn whole_groups<'a>(&self, names: impl Iterator<Item = &'a str>) -> Result<Vector, Problem> {
+        let groups = self.groups();
+        let mut east = self.goal().east;
+        for name in names.map(str::trim).filter(|name| !name.is_empty()) {
+            let has_label = |group: &Group| {
+                [Language::Zh, Language::En].iter().any(|&l| fold(group.label(l)) == name)
+            };
+            let by_name = groups.iter().position(|group| fold(group.name()) == name);
+            let by_label = || groups.iter().positions(has_label).exactly_one().ok();
+            let group = by_name.or_else(by_label).ok_or_else(|| {
+                let labels = groups.iter().map(|group| group.label(self.language()));
+                let known = groups.iter().map(Group::name).chain(labels).unique();
+                Problem::UnknownGroup { name: name.to_owned(), known: known.map_into().collect() }
+            })?;
+            // Whoever writes "human,human" means two of them, not the whole group.
+            if east[group] > 1 {
+                return Err(Problem::RepeatedName(name.to_owned()));
+            }
+            east = east.with(group, groups[group].count);
+        }
+        Ok(east)
+    }
+}
