@@ -1,0 +1,136 @@
+//! Paths, and what a search for them returns.
+
+use std::ops::Deref;
+
+use itertools::Itertools;
+use serde::{Serialize, Serializer};
+
+use super::{Attempt, Outcome, Reachable, Reason, Tally};
+use crate::model::{Puzzle, State, Vector};
+
+/// Legal crossings from the start: a solution, or the beginning of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trajectory {
+    pub(crate) puzzle: Puzzle,
+    /// Never empty.
+    pub(crate) states: Vec<State>,
+    /// The crossing at which [`Puzzle::follow`] had to stop.
+    pub(crate) refused: Option<Box<Attempt>>,
+}
+
+impl Trajectory {
+    pub(crate) fn new(puzzle: &Puzzle, states: Vec<State>) -> Self {
+        Self { puzzle: puzzle.clone(), states, refused: None }
+    }
+
+    /// The states, from the start on.
+    pub fn states(&self) -> Vec<State> {
+        self.states.clone()
+    }
+
+    /// The decisions, one for each crossing.
+    pub fn decisions(&self) -> Vec<Vector> {
+        self.states.iter().tuple_windows().map(|(from, &to)| from.decision_to(to)).collect()
+    }
+
+    /// How many crossings there are.
+    pub fn crossings(&self) -> usize {
+        self.states.len() - 1
+    }
+
+    /// The last state.
+    pub fn end(&self) -> State {
+        self.states[self.crossings()]
+    }
+
+    /// Whether it leads from a safe start to the goal, with no crossing refused.
+    pub fn is_solution(&self) -> bool {
+        self.refused.is_none()
+            && self.end() == self.puzzle.goal()
+            && self.puzzle.is_safe(self.states[0].east)
+    }
+}
+
+impl Serialize for Trajectory {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Json<'a> {
+            states: &'a [State],
+            decisions: Vec<Vector>,
+        }
+        Json { states: &self.states, decisions: self.decisions() }.serialize(serializer)
+    }
+}
+
+/// What a search was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sought {
+    First,
+    All,
+    Shortest,
+}
+
+/// What a search found and how it ended. It reads like a slice of trajectories.
+///
+/// An empty one proves nothing by itself: the [`outcome`](Self::outcome) tells "no solution" from
+/// "limit reached".
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Solutions {
+    #[serde(skip)]
+    pub(crate) puzzle: Puzzle,
+    #[serde(flatten)]
+    outcome: Outcome,
+    solutions: Vec<Trajectory>,
+    #[serde(skip)]
+    pub(crate) sought: Sought,
+    #[serde(skip)]
+    pub(crate) tally: Option<Tally>,
+    /// Why there is none, if the search ran out of ways on.
+    #[serde(skip)]
+    pub(crate) proof: Option<Reachable>,
+}
+
+impl Solutions {
+    pub(super) fn new(
+        puzzle: Puzzle,
+        solutions: Vec<Trajectory>,
+        outcome: Outcome,
+        sought: Sought,
+        tally: Option<Tally>,
+        reachable: impl FnOnce(&Puzzle) -> Reachable,
+    ) -> Self {
+        let proof = (outcome == Outcome::Impossible(Reason::Exhausted)).then(|| reachable(&puzzle));
+        Self { puzzle, outcome, solutions, sought, tally, proof }
+    }
+
+    /// Solved, impossible or stopped at a limit.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+}
+
+impl Deref for Solutions {
+    type Target = [Trajectory];
+
+    fn deref(&self) -> &[Trajectory] {
+        &self.solutions
+    }
+}
+
+impl IntoIterator for Solutions {
+    type Item = Trajectory;
+    type IntoIter = std::vec::IntoIter<Trajectory>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.solutions.into_iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a Solutions {
+    type Item = &'a Trajectory;
+    type IntoIter = std::slice::Iter<'a, Trajectory>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
