@@ -1,0 +1,52 @@
+//! A finished picture.
+
+use std::fmt;
+use std::path::Path;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::show::{Show, escape};
+use crate::model::{Error, Language, storage};
+
+/// A picture in SVG, with a text that says what it shows. It prints as that text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub(super) svg: String,
+    pub(super) description: String,
+    pub(super) language: Language,
+}
+
+impl Figure {
+    /// The SVG document.
+    pub fn to_svg(&self) -> String {
+        self.svg.clone()
+    }
+
+    /// Saves the SVG document.
+    ///
+    /// # Errors
+    /// If the file cannot be written, or exists with other contents: nothing is overwritten.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        storage::write_new(path.as_ref(), &self.svg).map_err(|e| e.in_language(self.language))
+    }
+
+    /// An `<img>`, which an untrusted notebook keeps where it would drop an inline `<svg>`.
+    pub(crate) fn img(&self) -> String {
+        let (data, alt) = (BASE64_STANDARD.encode(&self.svg), escape(&self.description));
+        format!(
+            r#"<img alt="{alt}" style="max-width:100%;margin:0" src="data:image/svg+xml;base64,{data}">"#
+        )
+    }
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.description)
+    }
+}
+
+impl Show for Figure {
+    fn to_html(&self) -> String {
+        self.img()
+    }
+}

@@ -1,0 +1,15 @@
+//! The still pictures: a canvas, and one file for each kind of drawing on it.
+
+mod arrows;
+mod canvas;
+mod grid;
+mod layers;
+mod layout;
+mod scene;
+mod tokens;
+
+pub(super) use arrows::decisions;
+pub(super) use canvas::Canvas;
+pub(super) use grid::Grid;
+pub(super) use layers::Layers;
+pub(super) use scene::{Scene, crossings};

@@ -1,0 +1,125 @@
+// The drawings in the river scene: travellers, the boat and the landscape.
+/* global svg, sum */
+/* exported figure, boatFigure, landscape */
+
+const TOKEN_TINTS = [
+  "#ffe3b3",
+  "#cde7f7",
+  "#d5efd9",
+  "#f6d9e8",
+  "#e2dcf7",
+  "#fff6bf",
+  "#d3efec",
+  "#ead9cc",
+];
+
+/**
+ * About how many times its font size a text is wide. A hidden slide cannot be measured.
+ * @param {string} text
+ */
+function textWidth(text) {
+  return sum([...text].map((letter) => (letter > "\u2e7f" ? 1 : 0.64)));
+}
+
+/**
+ * A token's label in one or two lines, squeezed a little rather than set too small.
+ * @param {string} label
+ */
+function tokenText(label) {
+  const room = 55;
+  const letters = [...label].length > 22 ? [...[...label].slice(0, 21), "…"] : [...label];
+  const space = letters.lastIndexOf(" ");
+  const cut = space > 0 ? space : Math.ceil(letters.length / 2);
+  const fits = textWidth(label) <= (space > 0 ? 3.5 : 5.2);
+  const lines = (fits ? [letters] : [letters.slice(0, cut), letters.slice(cut)]).map((line) =>
+    line.join("").trim(),
+  );
+  const size = Math.min(17, (1.4 * room) / Math.max(...lines.map(textWidth)));
+  return lines.map((line, n) => {
+    const y = -31 + (n - (lines.length - 1) / 2) * size * 1.15;
+    const text = svg("text", { y, "font-size": size, lengthAdjust: "spacingAndGlyphs" }, line);
+    if (textWidth(line) * size > room) text.setAttribute("textLength", `${room}`);
+    return text;
+  });
+}
+
+/**
+ * One traveller, about 60 wide and 70 high, with the feet at the origin.
+ * @param {Scene} scene
+ * @param {number} group
+ */
+function figure(scene, group) {
+  const { figure: kind, label, rows } = scene.groups[group];
+  const path = (/** @type {string} */ look, /** @type {string} */ d) =>
+    svg("path", { class: look, d });
+  const halfWidth = kind === "token" ? 34 : 28;
+  const halo = svg("rect", {
+    class: "halo",
+    x: -halfWidth,
+    y: -77,
+    width: 2 * halfWidth,
+    height: 83,
+    rx: 18,
+  });
+  const hasOar = rows && scene.groups.some((other) => !other.rows);
+  const behind = hasOar ? [halo, path("oar", "M2-56l10-9M13-63l-3-4 10-9q4 0 5 5z")] : [halo];
+  if (kind === "human") {
+    return [
+      ...behind,
+      path("legs", "M-6-14V-2M6-14V-2"),
+      path("shirt", "M-17-15v-8a17 17 0 0 1 34 0v8q0 3-3 3h-28q-3 0-3-3z"),
+      svg("circle", { class: "skin", cy: -52, r: 16 }),
+      path("hair", "M-16-53a16 16 0 0 1 32 0q-9-1-13-8q-7 8-19 8z"),
+      path("eyes", "M-6-50v.5M6-50v.5"),
+      path("calm", "M-4-43.5q4 3.5 8 0"),
+      path("afraid", "M-3-42a3 3 0 1 0 6 0a3 3 0 1 0-6 0"),
+    ];
+  }
+  if (kind === "ghost") {
+    return [
+      ...behind,
+      path("sheet", "M-22-4V-44a22 22 0 0 1 44 0V-4l-7.3-7-7.4 7-7.3-7-7.3 7-7.4-7z"),
+      path("eyes big", "M-8-45v3M8-45v3"),
+      path("calm", "M-4-31q4 3 8 0"),
+      path("fierce", "M-14-54l9 4M14-54l-9 4M-9-29l4.5-4 4.5 4 4.5-4 4.5 4"),
+    ];
+  }
+  const tint = TOKEN_TINTS[group % TOKEN_TINTS.length];
+  return [
+    ...behind,
+    svg("rect", { class: "token", x: -31, y: -60, width: 62, height: 58, rx: 14, fill: tint }),
+    ...tokenText(label),
+  ];
+}
+
+/** The boat, with the middle of its deck at the origin. */
+function boatFigure() {
+  return svg(
+    "g",
+    { class: "boat" },
+    svg("path", { class: "hull", d: "M-78-6q78 10 156 0q-9 36-40 38h-76q-31-2-40-38z" }),
+    svg("path", { class: "plank", d: "M-68 10q68 8 136 0" }),
+    svg("path", { class: "ripple", d: `M-70 33${"q7 7 14 0".repeat(10)}` }),
+  );
+}
+
+/** It runs on far past the view box, to fill a panel of any shape. */
+function landscape() {
+  const shore = (/** @type {number} */ x, /** @type {number} */ far) =>
+    svg("path", { class: "land", d: `M${x}-1200${"q9 40 0 80t0 80".repeat(18)}H${far}V-1200z` });
+  const ripples = [
+    [290, 40],
+    [420, 70],
+    [340, 110],
+    [460, 135],
+    [270, 310],
+    [380, 335],
+    [455, 305],
+  ];
+  return [
+    svg("rect", { class: "water", x: 200, y: -1200, width: 360, height: 2880 }),
+    svg("path", { class: "ripple", d: ripples.map((at) => `M${at}q7 7 14 0q7 7 14 0`).join("") }),
+    shore(226, -3000),
+    shore(534, 3760),
+  ];
+}

@@ -1,0 +1,217 @@
+// The grid of states, with the first group across and the second up.
+/* global svg, update, notation */
+/* exported makeGrid, cross */
+
+const PLOT = { left: 76, bottom: 320, side: 256 };
+/** With more cells than this along a side, the crossings' numbers would hide each other. */
+const NUMBERED_CELLS = 6;
+/** On such a grid, only this many of the latest crossings stand out. */
+const VIVID_CROSSINGS = 8;
+
+/**
+ * @param {Point} at
+ * @param {number} size
+ * @param {string} look
+ */
+function cross([x, y], size, look) {
+  const d = `M${x - size} ${y - size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`;
+  return svg("path", { class: `cross ${look}`, d });
+}
+
+/**
+ * An arrow, bowed to its left where it might hide a point or the way back.
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} gap How far short of each point it stops.
+ * @param {ArrowStyle} style
+ */
+function arrow(from, to, gap, { look, label, isStraight }) {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.hypot(dx, dy);
+  if (!(length > 0)) return svg("g", {});
+  const bow = isStraight ? 0 : Math.min(0.3, 0.14 + length / 1500);
+  const control = [from[0] + dx / 2 + dy * bow, from[1] + dy / 2 - dx * bow];
+  const toControl = (/** @type {Point} */ [x, y], /** @type {number} */ distance) => {
+    const share = distance / Math.hypot(control[0] - x, control[1] - y);
+    return [x + (control[0] - x) * share, y + (control[1] - y) * share];
+  };
+  const head = Math.min(12, length / 3);
+  const [tip, neck] = [toControl(to, gap), toControl(to, gap + head)];
+  const [wingX, wingY] = [(tip[1] - neck[1]) * 0.45, (neck[0] - tip[0]) * 0.45];
+  const wings = `${neck[0] + wingX},${neck[1] + wingY} ${neck[0] - wingX},${neck[1] - wingY}`;
+  const group = svg(
+    "g",
+    { class: `arrow ${look}` },
+    svg("path", { d: `M${toControl(from, gap)}Q${control} ${neck}` }),
+    svg("polygon", { points: `${tip} ${wings}` }),
+  );
+  if (label) {
+    const [x, y] = [from[0] + dx * 0.47 + (dy * bow) / 2, from[1] + dy * 0.47 - (dx * bow) / 2];
+    group.append(svg("circle", { cx: x, cy: y, r: 9.5 }), svg("text", { x, y }, label));
+  }
+  return group;
+}
+
+/** @type {(look: string, x: number, y: number, words: string) => SVGElement} */
+const gridText = (look, x, y, words) => svg("text", { class: look, x, y }, words);
+
+/**
+ * All of the grid that never changes: its lines, its axes and the set S.
+ * @param {Scene} scene
+ * @param {Grid} grid
+ * @param {Labels} labels
+ * @param {(east: Vector) => Point} at
+ * @param {number} dot The radius of a safe point.
+ */
+function graphPaper({ groups, start, goal }, grid, labels, at, dot) {
+  const [across, up] = groups.map((group) => group.count);
+  const short = (/** @type {string} */ name) =>
+    [...name].length > 14 ? `${[...name].slice(0, 13).join("")}…` : name;
+
+  const paper = svg("g", {});
+  const [right, top] = at([across, up]);
+  const [left, bottom] = at([0, 0]);
+  const every = Math.max(across, up) > 10 ? 5 : 1;
+  for (let r = 0; r <= across; r++) {
+    const [x] = at([r, 0]);
+    paper.append(svg("path", { class: "rule", d: `M${x} ${bottom}V${top}` }));
+    if (r % every === 0) paper.append(gridText("tick", x, bottom + 22, `${r}`));
+  }
+  for (let g = 0; g <= up; g++) {
+    const [, y] = at([0, g]);
+    paper.append(svg("path", { class: "rule", d: `M${left} ${y}H${right}` }));
+    if (g % every === 0) paper.append(gridText("tick", left - 22, y, `${g}`));
+  }
+  const safe = new Set(grid.safe.map(notation));
+  // Two paths paint much faster than hundreds of elements.
+  let [dots, crosses] = ["", ""];
+  for (let r = 0; r <= across; r++) {
+    for (let g = 0; g <= up; g++) {
+      if (safe.has(notation([r, g]))) dots += `M${at([r, g])}h0`;
+      else crosses += cross(at([r, g]), dot * 0.7, "").getAttribute("d");
+    }
+  }
+  paper.append(
+    svg("path", { class: "dots", d: dots, "stroke-width": 2 * dot }),
+    svg("path", { class: "cross faint", d: crosses }),
+  );
+  const upright = gridText("axis", 0, 0, short(grid.axes[1]));
+  upright.setAttribute("transform", `translate(${left - 62} ${(top + bottom) / 2}) rotate(-90)`);
+  const [startX, startY] = at(start.east);
+  paper.append(
+    gridText("axis", (left + right) / 2, bottom + 56, short(grid.axes[0])),
+    upright,
+    gridText("end", startX + 30, startY - 18, labels.start),
+    gridText("end", at(goal.east)[0] - 32, bottom + 24, labels.goal),
+  );
+  return paper;
+}
+
+/**
+ * One arrow for each segment, from the bottom up: abandoned, on the path, under way.
+ * @param {GridView} view
+ * @param {boolean} isNumbered
+ */
+function arrowsOf({ path, firstK, abandoned = [], attempt }, isNumbered) {
+  // A search without a repeat check goes over the same segment thousands of times.
+  /** @type {Map<string, Crossing & ArrowStyle>} */
+  const arrows = new Map();
+  const key = (/** @type {Crossing} */ { from, to }) => `${from.east} ${to.east}`;
+  for (const crossing of abandoned) arrows.set(key(crossing), { ...crossing, look: "abandoned" });
+  path.slice(1).forEach((to, index) => {
+    const from = path[index];
+    const isFaded = !isNumbered && index < path.length - 1 - VIVID_CROSSINGS;
+    const look = `${from.boat === "east" ? "going" : "returning"} ${isFaded ? "faded" : ""}`;
+    const label = isNumbered && index < 99 ? `${firstK + index}` : "";
+    const isShort = from.east.every((count, group) => Math.abs(count - to.east[group]) <= 1);
+    const wayBack = arrows.get(key({ from: to, to: from }));
+    arrows.delete(key({ from, to }));
+    arrows.set(key({ from, to }), {
+      from,
+      to,
+      look,
+      label,
+      isStraight: isShort && !wayBack?.isStraight,
+    });
+  });
+  if (attempt && arrows.get(key(attempt))?.look === "abandoned") arrows.delete(key(attempt));
+  return [...arrows.values(), ...(attempt ? [{ ...attempt, label: "" }] : [])];
+}
+
+/**
+ * The word at an attempt's end: on the side away from its arrow, as far as the edges allow.
+ * @param {Point} end
+ * @param {number} fromY
+ * @param {{look: string, label: string}} attempt
+ */
+function landingLabel([x, y], fromY, { look, label }) {
+  const reach = 8 + label.length * 4.8;
+  const beside = [(reach + 8) * (x < 200 ? 1 : -1), 0];
+  const [dx, dy] = y < 30 ? beside : [0, y > fromY && y < 355 ? 21 : -21];
+  return gridText(`landing ${look}`, Math.max(reach, Math.min(400 - reach, x + dx)), y + dy, label);
+}
+
+/**
+ * Builds the grid in `panel`, and gives the function that shows a view in it.
+ * @param {HTMLElement} panel
+ * @param {Scene} scene
+ * @param {Labels} labels
+ * @returns {(view: GridView) => void}
+ */
+function makeGrid(panel, scene, labels) {
+  const { grid, groups } = scene;
+  if (!grid) {
+    panel.hidden = true;
+    return () => {};
+  }
+  const [across, up] = groups.map((group) => group.count);
+  const cells = Math.max(across, up);
+  const cell = PLOT.side / cells;
+  const dot = Math.min(6, cell / 4.5);
+  const left = PLOT.left + (PLOT.side - across * cell) / 2;
+  const bottom = PLOT.bottom - (PLOT.side - up * cell) / 2;
+  // The margin has room for a try that lands off the grid, though not to scale.
+  const along = (/** @type {number} */ n, /** @type {number} */ last) => {
+    const inside = Math.max(0, Math.min(last, n));
+    return inside * cell + Math.sign(n - inside) * (Math.abs(n - inside) > 1 ? 55 : 44);
+  };
+  /** @type {(east: Vector) => Point} */
+  const at = ([r = 0, g = 0]) => [left + along(r, across), bottom - along(g, up)];
+  const ink = svg("g", {});
+  panel.prepend(
+    svg(
+      "svg",
+      { viewBox: "0 0 400 390", role: "img", "aria-label": labels.grid },
+      graphPaper(scene, grid, labels, at, dot),
+      ink,
+    ),
+  );
+
+  return (view) => {
+    const { path, attempt } = view;
+    const lines = arrowsOf(view, cells <= NUMBERED_CELLS);
+    const here = path[path.length - 1];
+    const [x, y] = at(here.east);
+    const side = here.boat === "east" ? 1 : -1;
+    const marks = [
+      svg("circle", {
+        class: "here",
+        cx: x,
+        cy: y,
+        r: dot + 7,
+        "data-state": `${notation(here.east)} ${here.boat}`,
+      }),
+      ...lines.map((line) => arrow(at(line.from.east), at(line.to.east), dot * 1.7, line)),
+      svg("path", {
+        class: "skiff",
+        d: `M${x + side * (dot + 15) - 10} ${y + side * (dot + 11) + 2}h20l-4 7h-12zm10-2v-12l7 12z`,
+      }),
+    ];
+    if (attempt) {
+      const end = at((attempt.look === "undone" ? attempt.from : attempt.to).east);
+      if (attempt.look === "refused") marks.push(cross(end, 7, "refused"));
+      marks.push(landingLabel(end, y, attempt));
+    }
+    update(ink, marks);
+  };
+}

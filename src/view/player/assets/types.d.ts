@@ -1,0 +1,128 @@
+// The data that Rust hands to the scripts, and the shapes that the scripts share.
+
+/** Set by `fragment.html`: names this release's scripts. */
+declare const EDITION: string;
+
+type Vector = number[];
+type Bank = "east" | "west";
+type Place = Bank | "river";
+type Labels = Record<string, string>;
+type Point = [number, number];
+type State = { east: Vector; boat: Bank };
+type Danger = { place: Place; victims: number[]; threats: number[] };
+type Party = { label: string; count: number; rows: boolean; figure: "human" | "ghost" | "token" };
+type Grid = { axes: [string, string]; safe: Vector[] };
+type Scene = {
+  name: string;
+  groups: Party[];
+  seats: number;
+  start: State;
+  goal: State;
+  grid: Grid | null;
+};
+
+type Move = {
+  kind: "accept" | "out_of_bounds" | "unsafe" | "repeat" | "solution" | "backtrack";
+  load: Vector;
+  to: State;
+  choice: number | null;
+  verdict: string;
+  tests: boolean[];
+  danger?: Danger;
+  objection?: string;
+};
+
+type PlayerData = {
+  scene: Scene;
+  labels: Labels;
+  firstK: number;
+  decisions: Vector[] | null;
+  decisionCount: number;
+  moves: Move[];
+  /** Each event's question, and its index in `moves`. */
+  events: [string, number][];
+  opening: [string, string];
+  ending: string;
+  notices: string[];
+  notes: Record<number, string>;
+  at: number;
+  predicting: boolean;
+};
+
+type Reply = { text: string; load?: Vector; danger?: Danger };
+
+type GameData = {
+  scene: Scene;
+  labels: Labels;
+  rules: string[];
+  hopeless: string;
+  table: {
+    loads: Record<string, number>;
+    landings: Record<string, number | null>;
+    hints: Record<string, number>;
+    replies: Reply[];
+    fewest: number | null;
+  };
+};
+
+/** A state that the search stood on. Each time is a position of the player. */
+type Visit = {
+  state: State;
+  parent: Visit | null;
+  /** The accepted try that led here. */
+  by: Move | null;
+  k: number;
+  /** Its column in the tree. */
+  lane: number;
+  entered: number;
+  left: number;
+  solved: number;
+  /** When the first try from here was accepted. */
+  passed: number;
+  tries: { move: Move; time: number }[];
+};
+
+type Tally = { tries: number; backtracks: number; solutions: number };
+
+/** The search after some number of events. */
+type Moment = {
+  question: string;
+  move: Move | null;
+  /** Where the event's crossing began. */
+  from: Visit;
+  /** The end of the path. */
+  end: Visit;
+  /** What a backtrack has just taken off the path. */
+  undone?: Visit;
+  tally: Tally;
+};
+
+/** What the player's panels show. While a verdict is hidden, `time` is that before its try. */
+type Frame = Moment & { time: number; isHidden: boolean };
+
+type OnPick = (group: number, member: number) => void;
+
+type Crossing = { from: State; to: State };
+
+type ArrowStyle = { look: string; label?: string; isStraight?: boolean };
+
+type GridView = {
+  path: State[];
+  firstK: number;
+  abandoned?: Crossing[];
+  /** A crossing that is not on the path, and what to write at its end that is off the path. */
+  attempt?: Crossing & { look: "pending" | "refused" | "undone"; label: string };
+};
+
+type RiverView = {
+  /** The east bank's counts, a boat that is moored there or came from there included. */
+  state: State;
+  /** Where the boat is drawn. */
+  boat: Place;
+  aboard: Vector;
+  /** Which members of each group are where, if that matters. */
+  places?: Place[][];
+  danger?: Danger;
+  /** Where the boat sails from, and for how many milliseconds. */
+  voyage?: { from: Place; duration: number };
+};

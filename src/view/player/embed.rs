@@ -1,0 +1,107 @@
+//! Packs a widget's data, markup and scripts into HTML that needs no other file.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use serde::Serialize;
+use serde_json::json;
+
+use crate::model::Puzzle;
+use crate::view::Figure;
+use crate::view::show::escape;
+
+const SHARED_STYLE: &str = include_str!("assets/widget.css");
+const SHARED_SCRIPTS: [&str; 4] = [
+    include_str!("assets/widget.js"),
+    include_str!("assets/figures.js"),
+    include_str!("assets/river.js"),
+    include_str!("assets/grid.js"),
+];
+
+/// The assets of one kind of widget, besides those that both kinds share.
+pub(super) struct Widget {
+    pub class: &'static str,
+    pub markup: &'static str,
+    pub style: &'static str,
+    pub scripts: &'static [&'static str],
+}
+
+impl Widget {
+    /// A still `poster`, which the script replaces with the controls wherever it may run.
+    pub fn fragment(&self, puzzle: &Puzzle, poster: &Figure, data: &impl Serialize) -> String {
+        let script = lean(&[&SHARED_SCRIPTS, self.scripts].concat().join("\n"));
+        let parcel = json!({
+            "style": lean(&[SHARED_STYLE, self.style].concat()),
+            "markup": lean(self.markup),
+            "data": data,
+        });
+        let fallback = say!(
+            puzzle.language(),
+            "这是一张静态图。要使用按钮，请重新运行这个单元格；在网页中，请允许运行 JavaScript。",
+            "This is a still picture. To get the controls, run the cell again or, on a web page, \
+             allow JavaScript."
+        );
+        // One notebook may hold outputs of several releases: each script starts only its own.
+        let mut edition = DefaultHasher::new();
+        script.hash(&mut edition);
+        format!(
+            include_str!("assets/fragment.html"),
+            class = self.class,
+            language = puzzle.language().code(),
+            poster = poster.img(),
+            fallback = fallback,
+            edition = edition.finish(),
+            // Without a `<`, no name can end the script element.
+            parcel = parcel.to_string().replace('<', "\\u003c"),
+            script = script,
+        )
+    }
+}
+
+/// A whole page around a fragment.
+pub(super) fn page(puzzle: &Puzzle, fragment: &str) -> String {
+    format!(
+        include_str!("assets/page.html"),
+        language = puzzle.language().code(),
+        title = escape(puzzle.name()),
+        fragment = fragment,
+    )
+}
+
+/// Drops indentation, blank lines and the comments that begin a line, since each output carries
+/// its own copy of the assets.
+fn lean(source: &str) -> String {
+    let mut lines = Vec::new();
+    let mut rest = source.trim_start();
+    while !rest.is_empty() {
+        let end = if rest.starts_with("/*") { "*/" } else { "\n" };
+        let (piece, after) = rest.split_once(end).unwrap_or((rest, ""));
+        if !piece.starts_with("/*") && !piece.starts_with("//") {
+            lines.push(piece.trim_end());
+        }
+        rest = after.trim_start();
+    }
+    lines.join("\n")
+}
+
+/// Values that recur, each stored once and named by its index.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub(super) struct Pool<T> {
+    values: Vec<T>,
+    #[serde(skip)]
+    indices: HashMap<T, usize>,
+}
+
+impl<T: Clone + Eq + Hash> Pool<T> {
+    pub fn new() -> Self {
+        Self { values: Vec::new(), indices: HashMap::new() }
+    }
+
+    pub fn index(&mut self, value: T) -> usize {
+        *self.indices.entry(value).or_insert_with_key(|value| {
+            self.values.push(value.clone());
+            self.values.len() - 1
+        })
+    }
+}

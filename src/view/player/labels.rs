@@ -1,0 +1,89 @@
+//! The words on the widgets' buttons and panels. A script puts a number in place of each `#`.
+
+use std::collections::BTreeMap;
+
+use crate::model::Language;
+
+/// The name by which a script asks, then Chinese, then English.
+type Label = [&'static str; 3];
+
+const SHARED: &[Label] = &[
+    ["east", "东岸", "east bank"],
+    ["west", "西岸", "west bank"],
+    ["river", "船上", "boat"],
+    ["start", "起点", "start"],
+    ["goal", "终点", "goal"],
+    ["grid", "状态网格与渡河路径", "The grid of states, with the path"],
+    ["scene", "河的两岸", "The river and its banks"],
+    ["unsafe", "不安全", "unsafe"],
+];
+
+pub(super) const PLAYER: &[Label] = &[
+    ["first", "回到开头", "To the beginning"],
+    ["back", "上一步", "Step back"],
+    ["forward", "下一步", "Step forward"],
+    ["play", "播放", "Play"],
+    ["pause", "暂停", "Pause"],
+    ["speed", "播放速度", "Speed"],
+    ["position", "搜索进度", "Position in the search"],
+    ["skip", "跳到", "Next"],
+    ["accept", "渡河", "crossing"],
+    ["backtrack", "回退", "backtrack"],
+    ["solution", "解", "solution"],
+    ["toAccept", "跳到下一次渡河", "Next crossing"],
+    ["toBacktrack", "跳到下一次回退", "Next backtrack"],
+    ["toSolution", "跳到下一个解", "Next solution"],
+    ["predict", "先猜", "Predict"],
+    ["guess", "接受、越界、不安全，还是重复？", "Accepted, out of bounds, unsafe or a repeat?"],
+    ["reveal", "揭晓", "Reveal"],
+    ["stack", "栈", "Stack"],
+    ["tree", "搜索树", "Tree"],
+    ["bounds", "不越界", "in bounds"],
+    ["safety", "安全", "safe"],
+    ["novelty", "不重复", "no repeat"],
+    ["passed", "通过", "passed"],
+    ["failed", "未通过", "failed"],
+    ["skipped", "未检查", "not reached"],
+    ["hidden", "待揭晓", "hidden"],
+    ["tries", "尝试", "tries"],
+    ["backtracks", "回退", "backtracks"],
+    ["solutions", "解", "solutions"],
+    ["out_of_bounds", "越界", "out of bounds"],
+    ["repeat", "重复", "repeat"],
+    ["deadEnd", "死胡同", "dead end"],
+    ["level", "k = # 时的 D", "D at k = #"],
+    ["earlierRows", "前面还有 # 层", "# more above"],
+    ["partOfD", "共 # 个决策，只列出一部分", "Showing some of #"],
+    ["windowed", "只显示当前结点附近", "Only the part near this node"],
+];
+
+pub(super) const GAME: &[Label] = &[
+    ["row", "开船", "Row"],
+    ["undo", "撤销", "Undo"],
+    ["restart", "重新开始", "Restart"],
+    ["hint", "提示", "Hint"],
+    ["crossings", "渡河次数", "crossings"],
+    ["invite", "点击角色上船，再按“开船”。", "Click travellers into the boat, then row."],
+    ["task", "把大家都送到西岸。", "Bring everyone to the west bank."],
+    [
+        "full",
+        "船已坐满。点击船上的角色可以下船。",
+        "The boat is full. Click a passenger to get off.",
+    ],
+    ["away", "船在对岸。", "The boat is at the other bank."],
+    [
+        "loaded",
+        "已经替你装好船，按“开船”即可。",
+        "The boat is loaded for you: row when you are ready.",
+    ],
+    ["retry", "按“撤销”，换个办法。", "Undo, and try another way."],
+    ["won", "全部过河了！", "Everyone is across!"],
+    ["best", "渡河 # 次，不可能更少了。", "Crossings: #. It cannot be done in fewer."],
+    ["longer", "渡河 # 次。最少只要 # 次，再试试？", "Crossings: #. Can you do it in #?"],
+    ["oar", "带桨的会划船。", "Those with an oar can row."],
+];
+
+/// The shared labels and a widget's `own`, by name.
+pub(super) fn labels(own: &[Label], language: Language) -> BTreeMap<&'static str, &'static str> {
+    SHARED.iter().chain(own).map(|&[name, zh, en]| (name, language.pick(zh, en))).collect()
+}

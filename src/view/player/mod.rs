@@ -1,0 +1,12 @@
+//! The two views with buttons: a player that replays a trace, and a river to cross by hand.
+//!
+//! Rust works out every verdict and sentence. The scripts in `assets/` only draw them.
+
+mod embed;
+mod game;
+mod labels;
+mod replay;
+mod scene;
+
+pub use game::Game;
+pub use replay::Player;

@@ -1,0 +1,289 @@
+//! The player: a trace, with all that there is to say about each event.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::embed::{self, Pool, Widget};
+use super::labels::{PLAYER, labels};
+use super::scene::{Danger, Scene, grid_is_too_large};
+use crate::model::{Place, Puzzle, Refusal, State, Vector};
+use crate::search::{Event, Kind, Step, Trace};
+use crate::view::Show;
+use crate::view::words::{formula, indexed};
+
+/// A longer trace shows its first part, so that a notebook stays quick to save and open.
+const MAX_EVENTS: usize = 5_000;
+/// Of a larger D, the stack lists only what has been tried.
+const MAX_LISTED: usize = 100;
+
+const WIDGET: Widget = Widget {
+    class: "river-player",
+    markup: include_str!("assets/player.html"),
+    style: include_str!("assets/player.css"),
+    scripts: &[
+        include_str!("assets/timeline.js"),
+        include_str!("assets/tree.js"),
+        include_str!("assets/stack.js"),
+        include_str!("assets/player.js"),
+    ],
+};
+
+/// A trace with buttons and a slider, for a notebook or a web page. It holds the first 5,000 events.
+///
+/// ```
+/// use river_crossing::prelude::*;
+///
+/// let player = Puzzle::course().trace_all().player().at(12).predicting();
+/// assert!(player.to_page().starts_with("<!doctype html>"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    /// The events that are shown, with the outcome of the whole search.
+    trace: Trace,
+    /// How many events the whole search had.
+    total: usize,
+    at: usize,
+    predicting: bool,
+    /// Remarks, by the index of their event.
+    notes: BTreeMap<usize, String>,
+    /// What to say at the last event instead of the outcome.
+    ending: Option<String>,
+}
+
+impl Trace {
+    /// A player that steps through this trace, forwards and back.
+    pub fn player(&self) -> Player {
+        let total = self.events().len();
+        let shown = self.events()[..total.min(MAX_EVENTS)].to_vec();
+        let trace = Self::new(self.puzzle().clone(), shown, self.outcome());
+        Player { trace, total, at: 0, predicting: false, notes: BTreeMap::new(), ending: None }
+    }
+}
+
+impl Player {
+    /// The same player, opened after this many events, or at its end if it has fewer.
+    #[must_use]
+    pub fn at(&self, events_shown: usize) -> Self {
+        Self { at: events_shown.min(self.trace.events().len()), ..self.clone() }
+    }
+
+    /// The same player with its predict switch on, so that each verdict waits for a guess.
+    #[must_use]
+    pub fn predicting(&self) -> Self {
+        Self { predicting: true, ..self.clone() }
+    }
+
+    /// The same player with a remark at one event, counted from 0: `at(event_index + 1)` shows it.
+    pub(crate) fn with_note(mut self, event_index: usize, text: String) -> Self {
+        self.notes.insert(event_index, text);
+        self
+    }
+
+    /// The same player with another last word, for a search whose outcome proves nothing.
+    pub(crate) fn with_ending(self, text: String) -> Self {
+        Self { ending: Some(text), ..self }
+    }
+
+    /// A whole web page that needs no other file and no network.
+    pub fn to_page(&self) -> String {
+        embed::page(self.trace.puzzle(), &self.to_html())
+    }
+
+    fn is_cut(&self) -> bool {
+        self.total > self.trace.events().len()
+    }
+
+    fn opening(&self) -> [String; 2] {
+        let puzzle = self.trace.puzzle();
+        let (language, start) = (puzzle.language(), puzzle.start());
+        let (symbol, state) = (indexed('S', start.first_k()), puzzle.words().state(start));
+        [
+            say!(language, "起点：{symbol} = {state}。", "Start: {symbol} = {state}."),
+            say!(language, "还没有做任何尝试。", "Nothing has been tried yet."),
+        ]
+    }
+
+    /// What the player says at its last event.
+    fn ending(&self) -> String {
+        let puzzle = self.trace.puzzle();
+        if self.is_cut() {
+            return say!(puzzle.language(), "搜索还在继续。", "The search goes on from here.");
+        }
+        if let Some(ending) = &self.ending {
+            return ending.clone();
+        }
+        // A start at the goal is a solution that has no event.
+        let at_once = u64::from(puzzle.start() == puzzle.goal());
+        let found = self.trace.tally().of(Kind::Solution).max(at_once);
+        puzzle.words().outcome(self.trace.outcome(), found)
+    }
+
+    /// What is left out, and the remarks on events that are.
+    fn notices(&self) -> Vec<String> {
+        let (language, shown) = (self.trace.puzzle().language(), self.trace.events().len());
+        let cut = say!(
+            language,
+            "搜索记录共 {} 条，这里只播放前 {shown} 条。",
+            "The trace has {} events. Only the first {shown} are shown.",
+            self.total
+        );
+        let no_grid = say!(
+            language,
+            "网格太大，没有画出。",
+            "The grid is too large to read, and is left out."
+        );
+        [(self.is_cut(), cut), (grid_is_too_large(self.trace.puzzle()), no_grid)]
+            .into_iter()
+            .filter_map(|(applies, notice)| applies.then_some(notice))
+            .chain(self.notes.range(shown..).map(|(_, note)| note.clone()))
+            .collect()
+    }
+
+    /// A backtrack that has earned a note may not have been for want of anything to try.
+    fn question(&self, index: usize, step: &Step) -> String {
+        let (puzzle, event) = (self.trace.puzzle(), step.event);
+        if event.kind == Kind::Backtrack && self.notes.contains_key(&index) {
+            let state = puzzle.words().state(event.to);
+            return say!(puzzle.language(), "搜索离开 {state}。", "The search leaves {state}.");
+        }
+        puzzle.words().question(step)
+    }
+
+    /// `PlayerData` in `assets/types.d.ts`.
+    fn data(&self) -> serde_json::Value {
+        let puzzle = self.trace.puzzle();
+        let d = puzzle.d();
+        let choices: HashMap<Vector, usize> = d.iter().copied().zip(1..).collect();
+        let mut moves = Pool::new();
+        let events: Vec<_> = (self.trace.replay().enumerate())
+            .map(|(index, step)| {
+                let choice = choices.get(&step.event.decision).copied();
+                (self.question(index, &step), moves.index(Move::of(puzzle, &step, choice)))
+            })
+            .collect();
+        json!({
+            "scene": Scene::of(puzzle),
+            "labels": labels(PLAYER, puzzle.language()),
+            "firstK": puzzle.start().first_k(),
+            "decisions": (d.len() <= MAX_LISTED).then_some(d),
+            "decisionCount": d.len(),
+            "moves": moves,
+            "events": events,
+            "opening": self.opening(),
+            "ending": self.ending(),
+            "notices": self.notices(),
+            "notes": self.notes,
+            "at": self.at,
+            "predicting": self.predicting,
+        })
+    }
+}
+
+/// All of an event but its question. A search makes the same few over and over.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
+struct Move {
+    kind: Kind,
+    load: Vector,
+    to: State,
+    /// The load's place in D, counted from 1, if it has one.
+    choice: Option<usize>,
+    verdict: String,
+    /// For each of the course's tests that the try reached, whether it passes by the rules.
+    tests: &'static [bool],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    danger: Option<Danger>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    objection: Option<String>,
+}
+
+impl Move {
+    fn of(puzzle: &Puzzle, step: &Step, choice: Option<usize>) -> Self {
+        let Event { kind, decision, from, to, .. } = step.event;
+        // The rules judged where the formula lands, which says nothing of any other state.
+        let is_judged = kind.is_try() && to == from.after(decision);
+        let tests: &[bool] = match step.refusal {
+            _ if !is_judged => &[],
+            None => &[true, true, true],
+            Some(Refusal::Repeat { .. }) => &[true, true, false],
+            Some(Refusal::Unsafe { place: Place::East | Place::West, .. }) => &[true, false],
+            Some(Refusal::OutOfBounds { .. }) => &[false],
+            Some(_) => &[],
+        };
+        Self {
+            kind,
+            load: decision,
+            to,
+            choice,
+            verdict: puzzle.words().verdict(step),
+            tests,
+            danger: step.refusal.filter(|_| is_judged).and_then(|r| Danger::of(puzzle, r)),
+            objection: objection(puzzle, step),
+        }
+    }
+}
+
+/// What the rules say, where a student's search did otherwise.
+fn objection(puzzle: &Puzzle, step: &Step) -> Option<String> {
+    let Event { kind, decision, from, to, .. } = step.event;
+    let (language, landing) = (puzzle.language(), from.after(decision));
+    if kind == Kind::Solution && to != puzzle.goal() {
+        return Some(say!(language, "但这里不是终点。", "But this is not the goal."));
+    }
+    if !kind.is_try() {
+        return None;
+    }
+    if to != landing {
+        let (right, boat) = (formula(from, decision, landing), puzzle.words().boat(landing.boat));
+        return Some(say!(
+            language,
+            "但按公式，{right}，{boat}。",
+            "But the formula gives {right}, {boat}."
+        ));
+    }
+    match step.refusal {
+        _ if kind == Kind::of(&step.refusal.map_or(Ok(to), Err)) => None,
+        Some(Refusal::Malformed(east)) if east == from.east => Some(say!(
+            language,
+            "但出发的状态 {east} 已经越界。",
+            "But the state that it leaves, {east}, is already out of bounds."
+        )),
+        Some(refusal) => {
+            Some(say!(language, "但是，{}。", "But {}.", puzzle.words().cause(refusal)))
+        }
+        None => Some(say!(language, "但这次渡河是合法的。", "But this crossing is legal.")),
+    }
+}
+
+/// The sentence at which the player opens, and what the search came to.
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = self.trace.puzzle().words();
+        let mut lines = match self.trace.replay().take(self.at).last() {
+            None => vec![self.opening()[0].clone()],
+            Some(step) if self.predicting && step.event.kind.is_try() => {
+                vec![words.question(&step)]
+            }
+            Some(step) => [words.then(&self.question(self.at - 1, &step), &words.verdict(&step))]
+                .into_iter()
+                .chain(self.notes.get(&(self.at - 1)).cloned())
+                .collect(),
+        };
+        if !self.predicting && !self.is_cut() {
+            lines.push(words.then(&self.ending(), &words.tally(self.trace.tally())));
+        }
+        lines.extend(self.notices());
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl Show for Player {
+    fn to_html(&self) -> String {
+        let puzzle = self.trace.puzzle();
+        // A picture of the solution would spoil the guessing.
+        let poster = if self.predicting { puzzle.plot() } else { self.trace.plot() };
+        WIDGET.fragment(puzzle, &poster, &self.data())
+    }
+}

@@ -1,0 +1,86 @@
+//! What the scripts need in order to draw a puzzle: its travellers, its grid, and who is in danger.
+
+use serde::Serialize;
+
+use crate::model::{Place, Puzzle, Refusal, State, Vector};
+
+/// With more than this many in a group, the grid's points are too close to tell apart.
+const GRID_SIDE: i32 = 20;
+
+/// `Scene` in `assets/types.d.ts`.
+#[derive(Serialize)]
+pub(super) struct Scene<'a> {
+    name: &'a str,
+    groups: Vec<Party<'a>>,
+    seats: i32,
+    start: State,
+    goal: State,
+    grid: Option<Grid>,
+}
+
+#[derive(Serialize)]
+struct Party<'a> {
+    label: &'a str,
+    count: i32,
+    rows: bool,
+    figure: &'static str,
+}
+
+#[derive(Serialize)]
+struct Grid {
+    axes: [String; 2],
+    safe: Vec<Vector>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn of(puzzle: &'a Puzzle) -> Self {
+        let words = puzzle.words();
+        let is_course = words.has_course_symbols();
+        let groups = puzzle.groups().iter().enumerate().map(|(index, group)| Party {
+            label: words.label(index),
+            count: group.count(),
+            rows: group.rows(),
+            figure: if is_course { ["human", "ghost"][index] } else { "token" },
+        });
+        let axis = |group: usize| {
+            let label = words.label(group);
+            if is_course { format!("{} ({label})", ["R", "G"][group]) } else { label.to_owned() }
+        };
+        let has_grid = puzzle.groups().len() == 2 && !grid_is_too_large(puzzle);
+        Self {
+            name: puzzle.name(),
+            groups: groups.collect(),
+            seats: puzzle.seats(),
+            start: puzzle.start(),
+            goal: puzzle.goal(),
+            grid: has_grid
+                .then(|| Grid { axes: [0, 1].map(axis), safe: puzzle.safe_set().iter().collect() }),
+        }
+    }
+}
+
+/// Whether the puzzle has a grid that is left out.
+pub(super) fn grid_is_too_large(puzzle: &Puzzle) -> bool {
+    puzzle.groups().len() == 2 && puzzle.everyone().iter().any(|&count| count > GRID_SIDE)
+}
+
+/// Where a rule is broken, and by which groups against which.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
+pub(super) struct Danger {
+    place: &'static str,
+    victims: Vec<usize>,
+    threats: Vec<usize>,
+}
+
+impl Danger {
+    pub fn of(puzzle: &Puzzle, refusal: Refusal) -> Option<Self> {
+        let Refusal::Unsafe { place, rule, .. } = refusal else { return None };
+        let law = &puzzle.laws()[rule];
+        let place = match place {
+            Place::East => "east",
+            Place::River => "river",
+            Place::West => "west",
+        };
+        Some(Self { place, victims: law.victims().to_vec(), threats: law.threats().to_vec() })
+    }
+}

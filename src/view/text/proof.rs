@@ -1,0 +1,84 @@
+//! The reachable states, and why no crossing leads out of them.
+
+use std::iter;
+
+use crate::model::State;
+use crate::search::{Kind, Outcome, Reachable, Reason};
+use crate::view::sheet::{Sheet, shows};
+use crate::view::words::{STATES, counted};
+
+/// The states that get a row each.
+const MOST_ROWS: usize = 300;
+/// The decisions that get a column each. More are counted by verdict.
+const MOST_COLUMNS: usize = 9;
+
+shows!(Reachable, |reachable| Some(reachable.plot()));
+
+impl Reachable {
+    pub(in crate::view) fn sentences(&self) -> Vec<String> {
+        let (language, words) = (self.puzzle.language(), self.puzzle.words());
+        let states = counted(language, self.len(), STATES);
+        match self.outcome() {
+            Outcome::Solved => vec![say!(
+                language,
+                "从起点可以到达 {states}，终点就在其中。",
+                "{states} can be reached from the start, the goal among them."
+            )],
+            Outcome::Impossible(Reason::Exhausted) => vec![
+                words.outcome(self.outcome(), 0),
+                say!(
+                    language,
+                    "从起点只能到达 {states}，其中没有终点。从它们出发的每一次渡河，不是被拒绝，就是仍落在它们之中。",
+                    "Only {states} can be reached, and the goal is not among them. Every crossing from there is refused or stays among them."
+                ),
+            ],
+            Outcome::Limit(limit) => vec![say!(
+                language,
+                "已达上限（{}），结果不完整：目前到达了 {states}。",
+                "Limit reached ({}). The result is partial: {states} so far.",
+                words.limit(limit)
+            )],
+            unsafe_start => vec![words.outcome(unsafe_start, 0)],
+        }
+    }
+
+    /// The sentences, and what becomes of every decision at every state.
+    pub(super) fn sheet(&self) -> Sheet {
+        let (puzzle, words) = (&self.puzzle, self.puzzle.words());
+        let sheet = Sheet::default().lead(self.sentences());
+        if puzzle.d().is_empty() {
+            return sheet.lead([say!(
+                puzzle.language(),
+                "D 是空集：没有哪种装船方式既有谁划船，又不违反规则。",
+                "D is empty: no load both holds someone who rows and keeps the rules."
+            )]);
+        }
+        if !(1..=MOST_ROWS).contains(&self.len()) {
+            return sheet;
+        }
+        let verdicts = |state: State| puzzle.d().iter().map(move |&d| puzzle.transfer(state, d));
+        let corner = iter::once(puzzle.language().pick("状态", "state").to_owned());
+        if puzzle.d().len() <= MOST_COLUMNS {
+            let cell = |verdict: Result<State, _>| {
+                verdict.map_or_else(|r| words.test(r).to_owned(), |to| format!("→ {}", to.east))
+            };
+            let row =
+                |state| iter::once(words.state(state)).chain(verdicts(state).map(cell)).collect();
+            return sheet.table(
+                corner.chain(puzzle.d().iter().map(|d| format!("d = {d}"))),
+                self.iter().map(row),
+            );
+        }
+        let kinds = [Kind::Accept, Kind::OutOfBounds, Kind::Unsafe];
+        let row = |state| {
+            let count = |kind| {
+                verdicts(state).filter(|verdict| Kind::of(verdict) == kind).count().to_string()
+            };
+            iter::once(words.state(state)).chain(kinds.map(count)).collect()
+        };
+        sheet.table(
+            corner.chain(kinds.map(|kind| words.kind(kind).to_owned())),
+            self.iter().map(row),
+        )
+    }
+}
