@@ -1,0 +1,3 @@
+fn candidate_count() -> u64 {
+    3_u64.pow(9)
+}

@@ -1,0 +1,3 @@
+fn tries_reversed() -> u64 {
+    130
+}

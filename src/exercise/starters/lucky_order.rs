@@ -1,0 +1,3 @@
+fn lucky_order() -> [[i32; 2]; 5] {
+    todo!()
+}

@@ -1,0 +1,3 @@
+fn resumes_with() -> [i32; 2] {
+    todo!()
+}

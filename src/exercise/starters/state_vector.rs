@@ -1,0 +1,3 @@
+fn state_vector() -> [i32; 2] {
+    todo!()
+}

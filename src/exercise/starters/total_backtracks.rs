@@ -1,0 +1,3 @@
+fn total_backtracks() -> u64 {
+    todo!()
+}

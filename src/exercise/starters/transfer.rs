@@ -1,0 +1,3 @@
+fn transfer(s: Vector, d: Vector, k: u32) -> Vector {
+    todo!()
+}
