@@ -1,0 +1,202 @@
+//! The commands that answer a question about a puzzle: `solve`, `trace`, `count` and `graph`.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::ValueEnum;
+use river_crossing::{Language, Limit, Outcome, Puzzle};
+use serde::Serialize;
+
+use crate::failure::Failure;
+use crate::options::Choice;
+
+/// Find the first solution by backtracking, or all of them, or a shortest one
+#[derive(clap::Args)]
+#[command(after_help = r#"Examples:
+  river solve --all                           The course's four solutions
+  river solve --humans 4 --ghosts 4           Why four and four cannot cross
+  river solve family --shortest
+  river solve --from 2,2,west --format svg > path.svg
+  river solve --format course --order "1,1 0,1 2,0 1,0 0,2"
+                                              What the course's first program prints"#)]
+pub struct Solve {
+    #[command(flatten)]
+    choice: Choice,
+    /// Every solution that repeats no state
+    #[arg(long)]
+    all: bool,
+    /// One solution with the fewest crossings
+    #[arg(long, conflicts_with = "all")]
+    shortest: bool,
+    /// The form of the output
+    #[arg(long, value_enum, ignore_case = true, default_value = "text")]
+    format: SolveFormat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SolveFormat {
+    Text,
+    Course,
+    Json,
+    Svg,
+}
+
+/// Show every try and backtrack, and why each refused try fails
+#[derive(clap::Args)]
+#[command(after_help = r#"Examples:
+  river trace --limit 5                       The first five tries
+  river trace --all --format html > all.html  A page with buttons, for a projector
+  river trace family --format json"#)]
+pub struct Trace {
+    #[command(flatten)]
+    choice: Choice,
+    /// Go on after the first solution, until all are found
+    #[arg(long)]
+    all: bool,
+    /// The form of the output
+    #[arg(long, value_enum, ignore_case = true, default_value = "text")]
+    format: TraceFormat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum TraceFormat {
+    Text,
+    Json,
+    Html,
+}
+
+/// Count the shortest solutions, or all of them
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  river count --humans 13 --ghosts 10
+  river count --boat 3 --all")]
+pub struct Count {
+    #[command(flatten)]
+    choice: Choice,
+    /// Count every solution that repeats no state
+    #[arg(long)]
+    all: bool,
+}
+
+/// Solve by the family text's method: nodes, edges, then depth-first search
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  river graph family
+  river graph family --from father,mother,son1,east
+  river graph family --format svg > graph.svg")]
+pub struct Graph {
+    #[command(flatten)]
+    choice: Choice,
+    /// The form of the output
+    #[arg(long, value_enum, ignore_case = true, default_value = "text")]
+    format: GraphFormat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum GraphFormat {
+    Text,
+    Json,
+    Svg,
+}
+
+impl Solve {
+    pub fn run(self, language: Language) -> Result<ExitCode, Failure> {
+        let puzzle = self.choice.puzzle(language)?;
+        let solutions = match (self.all, self.shortest) {
+            (true, _) => puzzle.solve_all(),
+            (_, true) => puzzle.shortest(),
+            _ => puzzle.solve(),
+        };
+        match self.format {
+            SolveFormat::Text => print(&solutions, language),
+            SolveFormat::Course => print(solutions.course_format(), language),
+            SolveFormat::Json => print(json(&solutions), language),
+            SolveFormat::Svg => print(solutions.plot().to_svg().trim_end(), language),
+        }?;
+        Ok(status(solutions.outcome(), language))
+    }
+}
+
+impl Trace {
+    pub fn run(self, language: Language) -> Result<ExitCode, Failure> {
+        let puzzle = self.choice.puzzle(language)?;
+        let trace = if self.all { puzzle.trace_all() } else { puzzle.trace() };
+        match self.format {
+            TraceFormat::Text => print(&trace, language),
+            TraceFormat::Json => print(trace.to_json(), language),
+            TraceFormat::Html => print(trace.player().to_page(), language),
+        }?;
+        Ok(status(trace.outcome(), language))
+    }
+}
+
+impl Count {
+    pub fn run(self, language: Language) -> Result<ExitCode, Failure> {
+        let puzzle = self.choice.puzzle(language)?;
+        let count = if self.all { puzzle.count_all() } else { puzzle.count_shortest() };
+        if let Some(digits) = count.digits() {
+            print(digits, language)?;
+        }
+        if count.outcome() != Outcome::Solved {
+            eprintln!("{count}");
+        }
+        Ok(status(count.outcome(), language))
+    }
+}
+
+impl Graph {
+    pub fn run(self, language: Language) -> Result<ExitCode, Failure> {
+        let candidates = self.choice.puzzle(language)?.candidates();
+        let candidates = candidates.map_err(|error| Failure::Input(error.to_string()))?;
+        let traversal = candidates.nodes().join().search();
+        match self.format {
+            GraphFormat::Text => print(&traversal, language),
+            GraphFormat::Json => print(json(&traversal), language),
+            GraphFormat::Svg => print(traversal.plot().to_svg().trim_end(), language),
+        }?;
+        Ok(status(traversal.outcome(), language))
+    }
+}
+
+/// `river` alone: the course's solution, and where to go next.
+pub fn welcome(language: Language) -> Result<ExitCode, Failure> {
+    print(Puzzle::course().in_language(language).solve(), language)?;
+    let next = say!(
+        language,
+        "想在笔记本里一步步学？请运行 `river lab`（在源码目录里是 `cargo run -- lab`）。",
+        "To learn this step by step in a notebook, run `river lab` (in a checkout, `cargo run -- lab`)."
+    );
+    print(next, language).map(|()| ExitCode::SUCCESS)
+}
+
+fn json(result: &impl Serialize) -> String {
+    serde_json::to_string(result).expect("every result has a JSON form")
+}
+
+/// The exit status. At a limit it also says what to try next.
+fn status(outcome: Outcome, language: Language) -> ExitCode {
+    let Outcome::Limit(limit) = outcome else { return ExitCode::SUCCESS };
+    let more = matches!(limit, Limit::Tries(_))
+        .then(|| say!(language, "--limit N 可以放宽尝试次数。", "--limit N allows more tries. "));
+    let quickest = say!(
+        language,
+        "要知道有没有解，`river solve --shortest` 最快。",
+        "`river solve --shortest` is the quickest way to learn whether there is a solution."
+    );
+    eprintln!("river: {}{quickest}", more.unwrap_or_default());
+    ExitCode::from(3)
+}
+
+fn print(result: impl Display, language: Language) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match writeln!(out, "{result}").and_then(|()| out.flush()) {
+        // A reader such as `head` may leave once it has enough.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Outside(say!(
+            language,
+            "无法写出结果：{error}",
+            "cannot write the result: {error}"
+        ))),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,7 @@
+// What the pages use of reveal.js, which comes without types.
+declare const Reveal: {
+  initialize(options: object): Promise<void>;
+  on(event: string, listener: () => void): void;
+};
+declare function RevealHighlight(): { hljs: { highlightElement(code: Element): void } };
+declare const RevealNotes: object | undefined;

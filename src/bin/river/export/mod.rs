@@ -1,0 +1,143 @@
+//! `river export`: slides, worksheets and lessons, as pages that need no server or network.
+
+mod deck;
+mod folder;
+mod lesson;
+mod markdown;
+mod pages;
+mod placeholders;
+mod source;
+mod worksheet;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::ValueEnum;
+use river_crossing::{Language, Puzzle};
+
+use crate::{
+    failure::{Failure, printable},
+    lab::Lab,
+    options::Sizes,
+};
+use folder::{File, Folder};
+use lesson::Lessons;
+use source::Source;
+use worksheet::Worksheet;
+
+const LANGUAGES: [Language; 2] = [Language::Zh, Language::En];
+
+const EXAMPLES: &str = "\
+Examples:
+  river export class                          Everything, in both languages
+  river export class --lang zh                In Chinese alone
+  river export class --only slides            After editing class/teacher/source
+  river export class --only worksheet --order \"1,1 0,1 2,0 1,0 0,2\"
+                                              One more sheet, beside the others
+  river export class --only worksheet --humans 4 --ghosts 4 --boat 3
+
+Open DIR/index.html, and hand out DIR/students. The sizes and --order shape the worksheet alone.";
+
+/// Write the slides, a worksheet and the lessons as pages that open with no network
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The folder to write; what earlier exports put there stays
+    dir: PathBuf,
+    /// Make only some of slides, worksheet and lessons; the lessons take minutes, the others seconds
+    #[arg(long, value_name = "PARTS")]
+    only: Vec<String>,
+    /// Take the lessons from this folder of `river lab`, with your changes
+    #[arg(long, value_name = "FOLDER")]
+    lessons_from: Option<PathBuf>,
+    #[command(flatten)]
+    sizes: Sizes,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    Slides,
+    Worksheet,
+    Lessons,
+}
+
+impl Args {
+    /// What `--only` lists, with the commas of either keyboard, or else everything.
+    fn parts(&self, language: Language) -> Result<Vec<Part>, Failure> {
+        if self.only.is_empty() {
+            return Ok(Part::value_variants().to_vec());
+        }
+        let part = |name: &str| {
+            Part::from_str(name.trim(), true).map_err(|_| {
+                let name = printable(name);
+                Failure::Input(say!(
+                    language,
+                    "--only：没有 `{name}` 这一部分。可选的有：slides, worksheet, lessons。",
+                    "--only: there is no part `{name}`. Choose from: slides, worksheet, lessons."
+                ))
+            })
+        };
+        self.only.iter().flat_map(|list| list.split([',', '，', '、'])).map(part).collect()
+    }
+}
+
+/// Runs the command. Pages are made in the `chosen` language or else in both; messages are in
+/// `language`.
+pub fn run(args: Args, chosen: Option<Language>, language: Language) -> Result<ExitCode, Failure> {
+    // All that the teacher may have got wrong is found before minutes of set-up and lessons.
+    let languages = chosen.map_or(LANGUAGES.to_vec(), |one| vec![one]);
+    let (parts, puzzle) = (args.parts(language)?, args.sizes.course(language)?);
+    if !parts.contains(&Part::Worksheet) && puzzle != Puzzle::course().in_language(language) {
+        return Err(Failure::Input(say!(
+            language,
+            "人数、座位和 --order 只对练习纸有效，请在 --only 里加上 worksheet",
+            "the sizes and --order shape the worksheet alone; add worksheet to --only"
+        )));
+    }
+    let worksheet = Worksheet::new(puzzle)?;
+    let lessons = parts
+        .contains(&Part::Lessons)
+        .then(|| Lessons::find(args.lessons_from.as_deref(), &languages, language))
+        .transpose()?;
+    let mut folder = Folder::open(&args.dir, language)?;
+    let source = Source::unpack(&args.dir, language)?;
+
+    let mut files = Vec::new();
+    for &written_in in &languages {
+        if parts.contains(&Part::Slides) {
+            files.extend(deck::files(&source, written_in)?);
+        }
+        if parts.contains(&Part::Worksheet) {
+            files.extend(worksheet.files(&source, written_in)?);
+        }
+    }
+    let later = lessons.iter().flat_map(Lessons::paths);
+    let paths = files.iter().map(|file| file.path.clone()).chain(later);
+    let lock = folder.lock()?;
+    folder.refuse_foreign(paths.chain(pages::FRONT_PAGES.map(String::from)))?;
+    drop(lock);
+
+    if parts.contains(&Part::Slides) || lessons.is_some() {
+        files.extend(pages::engine(&Lab::reveal_js(language)?, language)?);
+    }
+    publish(&mut folder, files)?;
+    if let Some(lessons) = lessons {
+        lessons.run(&Lab::set_up(language)?, |page| publish(&mut folder, vec![page]))?;
+    }
+
+    let [front, students] = ["index.html", "students"].map(|name| args.dir.join(name));
+    let (front, students) = (front.display(), students.display());
+    let done = say!(
+        language,
+        "教师请打开：{front}\n发给学生的：{students}",
+        "To teach, open {front}\nTo hand out, send {students}"
+    );
+    println!("{done}");
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Writes `files`, and lists them on the front pages.
+fn publish(folder: &mut Folder, files: Vec<File>) -> Result<(), Failure> {
+    let _lock = folder.lock()?;
+    folder.write(files)?;
+    folder.write(pages::front_pages(folder))
+}

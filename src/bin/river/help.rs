@@ -1,0 +1,143 @@
+//! `--help` in Chinese. The English is in the doc comments of each command's arguments.
+
+use clap::{Arg, Command};
+
+const TEMPLATE: &str = "{about-with-newline}\n用法：{usage}\n\n{all-args}{after-help}";
+
+/// What a command does, and examples.
+fn about(command: &str) -> Option<(&'static str, &'static str)> {
+    Some(match command {
+        "river" => (
+            "用渡河问题学回溯法",
+            "  river lab          在 JupyterLab 里打开各课
+  river solve --all  课文那道题的四个解
+  river trace        找到第一个解之前的每一次尝试和回退
+  river solve -h     某个命令的选项和更多例子",
+        ),
+        "solve" => (
+            "用回溯法找第一个解，或者找全部的解、最短的解",
+            r#"  river solve --all                  课文那道题的四个解
+  river solve --humans 4 --ghosts 4  四人四鬼为什么过不了河
+  river solve family --shortest
+  river solve --from 2,2,west --format svg > path.svg
+  river solve --format course --order "1,1 0,1 2,0 1,0 0,2"
+                                     课文第一个程序的输出"#,
+        ),
+        "trace" => (
+            "列出每一次尝试和回退，以及被拒绝的原因",
+            "  river trace --limit 5                       前五次尝试
+  river trace --all --format html > all.html  带按钮的网页，适合投影
+  river trace family --format json",
+        ),
+        "count" => (
+            "数一数最短的解或全部的解有多少个",
+            "  river count --humans 13 --ghosts 10\n  river count --boat 3 --all",
+        ),
+        "graph" => (
+            "用《一家人过河》的方法求解：结点、边，再深度优先遍历",
+            "  river graph family
+  river graph family --from 爸爸,妈妈,儿子1,东岸
+  river graph family --format svg > graph.svg",
+        ),
+        "lab" => (
+            "装好 JupyterLab 和 Rust 内核，并打开各课",
+            "  river lab                           打开第 1 课，文件放在 ./river-lessons
+  river lab 我的课程                  放在你指定的文件夹
+  river lab --no-browser --port 9000  只显示网址
+  river lab --prepare                 先装好，以后没有网络也能用
+
+JupyterLab 和内核装在单独的文件夹里，可以用环境变量 RIVER_HOME 改变位置。",
+        ),
+        "export" => (
+            "把幻灯片、练习纸和各课导出成不需要网络的网页",
+            r#"  river export class                全部导出，中英两种语言
+  river export class --lang zh      只要中文
+  river export class --only slides  修改 class/teacher/source 之后重新生成幻灯片
+  river export class --only worksheet --order "1,1 0,1 2,0 1,0 0,2"
+                                    再出一份练习纸，和已有的放在一起
+
+打开 DIR/index.html 上课，把 DIR/students 发给学生。人数、座位和 --order 只影响练习纸。"#,
+        ),
+        _ => return None,
+    })
+}
+
+fn argument(command: &str, id: &str) -> Option<&'static str> {
+    Some(match (command, id) {
+        (_, "lang") => "输出的语言（默认跟随系统，否则用英文）",
+        (_, "help") => "显示帮助",
+        (_, "version") => "显示版本",
+        (_, "puzzle") => "course（默认）、family，或题目文件的路径",
+        (_, "humans") => "课文那道题的人数（默认 3）",
+        (_, "ghosts") => "课文那道题的鬼数（默认 3）",
+        (_, "boat") => "船的座位数",
+        (_, "order") => "尝试 D 的顺序，例如 \"1,1 0,1 2,0 1,0 0,2\"",
+        (_, "from") => "起点：先写东岸有谁，再写船在哪一岸，例如 2,2,west",
+        (_, "limit") => "最多尝试 N 次（每种搜索各有默认值）",
+        ("solve", "format") => "输出格式：text（默认）、course、json、svg",
+        ("trace", "format") => "输出格式：text（默认）、json、html",
+        ("graph", "format") => "输出格式：text（默认）、json、svg",
+        (_, "all") => "不重复状态的全部解",
+        (_, "shortest") => "渡河次数最少的一个解",
+        ("lab", "dir") => "存放各课的文件夹（默认 river-lessons），你改过的文件不会被覆盖",
+        (_, "no_browser") => "只显示网址，不打开浏览器",
+        (_, "port") => "在 127.0.0.1 上监听的端口（默认 8888，被占用则另找一个）",
+        (_, "prepare") => "只做准备，然后退出；以后运行不再需要网络",
+        ("export", "dir") => "要写入的文件夹，以前导出的内容会保留",
+        (_, "only") => "只导出这些部分：slides、worksheet、lessons（各课要几分钟，其余只要几秒）",
+        (_, "lessons_from") => "从 `river lab` 的这个文件夹里取各课，带上你的修改",
+        _ => return None,
+    })
+}
+
+/// The same command, with its help in Chinese.
+pub fn in_chinese(mut command: Command) -> Command {
+    // Building adds `--help` and hands `--lang` down, so that they are translated too.
+    command.build();
+    translate(command)
+}
+
+fn translate(command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    if name == "help" {
+        return command.about("显示某个命令的帮助");
+    }
+    let Some((about, examples)) = about(&name) else { return command };
+    let reword = |arg: Arg| match argument(&name, arg.get_id().as_str()) {
+        Some(help) => {
+            let heading = if arg.is_positional() { "参数" } else { "选项" };
+            let takes_value = arg.get_action().takes_values();
+            let arg = arg.help(help).long_help(None).help_heading(heading);
+            arg.hide_default_value(takes_value).hide_possible_values(takes_value)
+        }
+        None => arg,
+    };
+    command
+        .help_template(TEMPLATE)
+        .about(about)
+        .after_help(format!("例子：\n{examples}"))
+        .subcommand_help_heading("命令")
+        .mut_args(reword)
+        .mut_subcommands(translate)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn every_command_and_argument_has_chinese_help() {
+        let river = super::in_chinese(crate::Cli::command());
+        for command in river
+            .get_subcommands()
+            .chain([&river])
+            .filter(|c| !c.is_hide_set() && c.get_name() != "help")
+        {
+            let helps = command.get_arguments().map(clap::Arg::get_help);
+            for help in helps.chain([command.get_about(), command.get_after_help()]) {
+                let help = help.unwrap().to_string();
+                assert!(!help.is_ascii(), "{}: {help}", command.get_name());
+            }
+        }
+    }
+}

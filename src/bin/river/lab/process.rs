@@ -1,0 +1,126 @@
+//! Child processes that never outlive the command.
+
+use std::{
+    io::{self, BufRead, BufReader},
+    process::{self, Child, Command, ExitStatus, Stdio},
+    sync::{
+        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
+        mpsc::{self, Receiver, RecvTimeoutError},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static RUNNING: AtomicUsize = AtomicUsize::new(0);
+
+const POLL: Duration = Duration::from_millis(50);
+/// The shell's status for a command that Ctrl+C ended.
+const INTERRUPTED_STATUS: i32 = 130;
+
+/// From now on, Ctrl+C, SIGTERM and a closed terminal end every running [`Job`] first.
+pub fn catch_signals() {
+    // This fails only if it has been done before.
+    let _ = ctrlc::set_handler(|| {
+        INTERRUPTED.store(true, SeqCst);
+        if RUNNING.load(SeqCst) == 0 {
+            process::exit(INTERRUPTED_STATUS);
+        }
+    });
+}
+
+/// Whether the user has asked the command to stop.
+pub fn interrupted() -> bool {
+    INTERRUPTED.load(SeqCst)
+}
+
+/// What a quick command prints, if it is there and succeeds.
+pub fn output(command: &mut Command) -> Option<String> {
+    let result = command.stdin(Stdio::null()).output().ok()?;
+    let text = String::from_utf8_lossy(&result.stdout);
+    result.status.success().then(|| text.trim().to_owned())
+}
+
+/// A running command and all that it starts. Dropping it ends them.
+pub struct Job {
+    child: Child,
+    lines: Receiver<String>,
+    grace: Duration,
+}
+
+impl Job {
+    /// Starts `command`. To stop it, its standard input is closed; after `grace`, it is killed.
+    pub fn start(command: &mut Command, grace: Duration) -> io::Result<Self> {
+        let (reader, writer) = io::pipe()?;
+        command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+
+        RUNNING.fetch_add(1, SeqCst);
+        let child = command.spawn().inspect_err(|_| {
+            RUNNING.fetch_sub(1, SeqCst);
+        })?;
+        // The pipe would never end while `command` held its writing side.
+        command.stdout(Stdio::null()).stderr(Stdio::null());
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || {
+            for line in BufReader::new(reader).split(b'\n').map_while(Result::ok) {
+                let _ = sender.send(String::from_utf8_lossy(&line).trim_end().to_owned());
+            }
+        });
+        Ok(Self { child, lines, grace })
+    }
+
+    /// Hands each line of output to `on_line` until the command ends, or gives `None` as soon as
+    /// the user interrupts.
+    pub fn wait(&mut self, mut on_line: impl FnMut(String)) -> io::Result<Option<ExitStatus>> {
+        while !interrupted() {
+            match self.lines.recv_timeout(POLL) {
+                Ok(line) => on_line(line),
+                Err(silence) => {
+                    if let Some(status) = self.child.try_wait()? {
+                        // Its last words may still be on their way through the pipe.
+                        while let Ok(line) = self.lines.recv_timeout(10 * POLL) {
+                            on_line(line);
+                        }
+                        return Ok(Some(status));
+                    } else if silence == RecvTimeoutError::Disconnected {
+                        thread::sleep(POLL);
+                    }
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn is_running(&mut self) -> bool {
+        matches!(self.child.try_wait(), Ok(None))
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        drop(self.child.stdin.take());
+        let deadline = Instant::now() + self.grace;
+        while self.is_running() && Instant::now() < deadline {
+            thread::sleep(POLL);
+        }
+        if self.is_running() {
+            kill_tree(self.child.id());
+            let _ = self.child.kill();
+            let _ = self.child.wait();
+        }
+        RUNNING.fetch_sub(1, SeqCst);
+    }
+}
+
+#[cfg(unix)]
+fn kill_tree(leader: u32) {
+    use nix::{sys::signal, unistd::Pid};
+    let _ = signal::killpg(Pid::from_raw(leader.cast_signed()), signal::SIGKILL);
+}
+
+#[cfg(not(unix))]
+fn kill_tree(leader: u32) {
+    output(Command::new("taskkill").args(["/T", "/F", "/PID", &leader.to_string()]));
+}

@@ -1,0 +1,103 @@
+//! The `river` command.
+
+/// Formats one of two texts, so that a missing translation does not compile.
+macro_rules! say {
+    ($language:expr, $zh:literal, $en:literal $(, $($argument:tt)*)?) => {
+        match $language {
+            river_crossing::Language::Zh => format!($zh $(, $($argument)*)?),
+            _ => format!($en $(, $($argument)*)?),
+        }
+    };
+}
+
+mod answer;
+mod export;
+mod failure;
+mod help;
+mod kit;
+mod lab;
+mod options;
+mod usage;
+
+use std::{env, process::ExitCode};
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use itertools::Itertools;
+use river_crossing::Language;
+
+use failure::Failure;
+
+/// Learn backtracking on river-crossing puzzles
+#[derive(Parser)]
+#[command(
+    name = "river",
+    version,
+    after_help = "Examples:
+  river lab          Open the lessons in JupyterLab
+  river solve --all  The course's four solutions
+  river trace        Every try and backtrack on the way to the first
+  river solve -h     The options of one command, with more examples"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The language of all output [default: the system's, else English]
+    #[arg(long, global = true, value_name = "zh|en", value_parser = language)]
+    lang: Option<Language>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(answer::Solve),
+    Trace(answer::Trace),
+    Count(answer::Count),
+    Graph(answer::Graph),
+    Lab(lab::Args),
+    Export(export::Args),
+    #[command(hide = true)]
+    RunNotebook(lab::notebook::Args),
+}
+
+fn language(text: &str) -> Result<Language, &'static str> {
+    match text.trim().to_lowercase().split(['-', '_', '.']).next() {
+        Some("zh") => Ok(Language::Zh),
+        Some("en") => Ok(Language::En),
+        _ => Err("choose zh or en"),
+    }
+}
+
+/// The last `--lang`, found ahead of parsing because the help and its language come out of that.
+fn chosen_language() -> Option<Language> {
+    let words = env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let values =
+        words.tuple_windows().filter_map(|(before, word)| match word.strip_prefix("--lang=") {
+            Some(value) => Some(value.to_owned()),
+            None => (before == "--lang").then_some(word),
+        });
+    language(&values.last()?).ok()
+}
+
+fn main() -> ExitCode {
+    let system = || language(&sys_locale::get_locale()?).ok();
+    let language = chosen_language().or_else(system).unwrap_or_default();
+    let command =
+        if language == Language::Zh { help::in_chinese(Cli::command()) } else { Cli::command() };
+    match command.try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => run(cli, language).unwrap_or_else(Failure::report),
+        Err(error) if error.use_stderr() => usage::mistake(&error, language).report(),
+        Err(help_or_version) => help_or_version.exit(),
+    }
+}
+
+fn run(cli: Cli, language: Language) -> Result<ExitCode, Failure> {
+    match cli.command {
+        Some(Command::Solve(args)) => args.run(language),
+        Some(Command::Trace(args)) => args.run(language),
+        Some(Command::Count(args)) => args.run(language),
+        Some(Command::Graph(args)) => args.run(language),
+        Some(Command::Lab(args)) => lab::run(args, language),
+        Some(Command::Export(args)) => export::run(args, cli.lang, language),
+        Some(Command::RunNotebook(args)) => lab::notebook::run(args, language),
+        None => answer::welcome(language),
+    }
+}

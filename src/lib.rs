@@ -1,0 +1,63 @@
+//! Learn backtracking on river-crossing puzzles, try by try, in the notation of the course
+//! text 人鬼渡河: three humans, three ghosts and a boat for two.
+//!
+//! ```
+//! use river_crossing::prelude::*;
+//!
+//! // The model: a state (R,G) counts the humans and ghosts on the east bank.
+//! let puzzle = Puzzle::course();
+//! assert_eq!(puzzle.decisions().len(), 5); // D
+//! assert_eq!(puzzle.safe_set().len(), 10); // S
+//!
+//! // Transfer: S_{k+1} = S_k + (-1)^k d_k.
+//! let (s1, d1) = (Vector::from([3, 3]), Vector::from([1, 1]));
+//! let s2 = s1 + (-1_i32).pow(1) * d1;
+//! assert_eq!(puzzle.transfer(puzzle.start(), d1), Ok(State::new(s2, Bank::West)));
+//!
+//! // The first program, a loop, pauses after each try.
+//! let mut search = puzzle.backtrack();
+//! println!("{}", search.step());
+//! assert_eq!(search.finish().tally().tries(), 38);
+//!
+//! // The second program, a recursion, finds all four solutions.
+//! let solutions = puzzle.solve_all();
+//! assert_eq!((solutions.outcome(), solutions.len()), (Outcome::Solved, 4));
+//! assert!(solutions.iter().all(|solution| solution.crossings() == 11));
+//! ```
+//!
+//! Everything begins at [`Puzzle`]. What its methods return prints as text, shows itself in a
+//! notebook (see [`Show`]), and mostly has a `plot()` that gives a [`Figure`].
+
+/// Formats one of two texts, so that a missing translation does not compile.
+macro_rules! say {
+    ($language:expr, $zh:literal, $en:literal $(, $($argument:tt)*)?) => {
+        match $language {
+            $crate::Language::Zh => format!($zh $(, $($argument)*)?),
+            $crate::Language::En => format!($en $(, $($argument)*)?),
+        }
+    };
+}
+
+mod exercise;
+mod model;
+mod search;
+mod view;
+
+pub use exercise::{Checker, Log, Report, Run};
+pub use model::{
+    Bank, Decisions, Error, Group, Language, Place, Puzzle, PuzzleBuilder, Refusal, Rule, SafeSet,
+    State, Vector,
+};
+pub use search::{
+    Attempt, Candidate, Candidates, Count, Event, Graph, Kind, Limit, Nodes, Outcome, Pause,
+    Reachable, Reason, Search, Solutions, Tally, Trace, Trajectory, Traversal,
+};
+pub use view::{Figure, Game, Listing, Player, Show, ShowResult, Source};
+
+/// All that a lesson needs: `use river_crossing::prelude::*;`
+pub mod prelude {
+    pub use crate::{
+        Bank, Candidates, Checker, Graph, Group, Kind, Language, Log, Nodes, Outcome, Puzzle,
+        Refusal, Rule, Search, Show, ShowResult, Source, State, Trace, Vector,
+    };
+}
