@@ -1,0 +1,45 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+ROOT = Path(__file__).parents[2]
+EAST_ONLY = (ROOT / "tests/exercise/gallery/broken_b.rs").read_text()
+QUEENS = (ROOT / "src/exercise/starters/queens.rs").read_text()
+NO_UNDO = QUEENS.replace("todo!()", "placed.push(column); count += queens(n, placed);")
+RUNAWAY = """\
+fn jump(puzzle: &Puzzle, log: &mut Log) {
+    if log.here() != puzzle.goal() {
+        jump(puzzle, log);
+    }
+}
+check.jump(jump)"""
+
+
+def test_wrong_answers_are_explained_and_the_kernel_survives_them(start_lab, page):
+    lab = start_lab("en")
+    lab.write(
+        "scratch",
+        "let check = Checker::new(Language::En);\nlet kept: i32 = 42;",
+        RUNAWAY,
+        "check.is_repeat(|path, next| path[path.len()] == next)",
+        EAST_ONLY + "check.all_solutions(broken_b)",
+        NO_UNDO + "check.queens(queens)",
+        "kept",
+    )
+    notebook = lab.open(page, "scratch")
+    notebook.run(0)
+    notebook.run(1)
+    expect(notebook.run(2)).to_contain_text("was stopped")
+
+    panicked = notebook.run(3)
+    expect(panicked).to_contain_text("Your code panicked")
+    expect(panicked.locator("[data-mime-type$=stderr]")).to_have_count(0)
+    for summary, hidden in [("Hint 1", "Hint 2"), ("Hint 2", "An answer"), ("An answer", "fn is_")]:
+        expect(panicked.get_by_text(hidden)).to_be_hidden()
+        panicked.get_by_text(summary).click()
+        expect(panicked.get_by_text(hidden)).to_be_visible()
+
+    player = notebook.run(4).locator(".river-player .widget")
+    expect(player.get_by_text("At try 3 your search accepted (1,1)").first).to_be_visible()
+    expect(notebook.run(5)).to_contain_text("taken off")
+    expect(notebook.run(6)).to_contain_text("42")

@@ -1,0 +1,208 @@
+"""The exported folder, opened from the disk. The `page` fixture blocks the network."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+import pytest
+from playwright.sync_api import expect
+
+ROOT = Path(__file__).parents[2]
+LANGUAGES = ["zh", "en"]
+DECKS = ["1-model", "2-backtracking", "3-what-if"]
+# The largest sheets, the smallest, and the one with the tallest grid.
+SIZES = [(6, 6, 4), (6, 5, 2), (2, 2, 3), (4, 4, 3), (6, 2, 2)]
+
+# Whatever sticks out of the slide, its column or its own box, or lies over the heading.
+OVERFLOWS = """() => {
+  const slide = document.querySelector("section.present");
+  const body = slide.querySelector(".columns").getBoundingClientRect();
+  const parts = [...slide.querySelectorAll(".column, .column *")];
+  const live = [...slide.querySelectorAll(".live *")].flatMap((host) =>
+    [...(host.shadowRoot?.children ?? [])]);
+  const sticksOut = (element) => {
+    const box = element.getBoundingClientRect();
+    const column = (element.closest(".column") ?? slide).getBoundingClientRect();
+    const scrolls = element.matches("pre, pre code, p, td")
+      && element.scrollWidth > element.clientWidth + 1;
+    return box.width > 0 && (scrolls || box.top < body.top - 1 || box.bottom > 720
+      || box.left < column.left - 1 || box.right > Math.min(column.right + 1, 1280));
+  };
+  return [...parts, ...live].filter(sticksOut).map((element) => element.outerHTML.slice(0, 80));
+}"""
+
+
+@pytest.fixture(scope="module")
+def folder(river, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("课堂 class")
+    river("export", folder, "--only", "slides,worksheet")
+    for humans, ghosts, boat in SIZES:
+        sizes = ["--humans", humans, "--ghosts", ghosts, "--boat", boat]
+        river("export", folder, "--only", "worksheet", *sizes)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def whole(river, folder):
+    """The same folder after the suite's one full export, which takes minutes."""
+    river("export", folder)
+    return folder
+
+
+def open_deck(page, folder, language, name):
+    page.goto((folder / f"teacher/{language}/slides/{name}.html").as_uri())
+    page.wait_for_function("Reveal.isReady()")
+
+
+def show(page, number):
+    """Goes to a slide, with all its steps shown."""
+    page.evaluate("number => Reveal.slide(number, 0, 99)", number)
+
+
+def slide_number(page):
+    return page.evaluate("Reveal.getIndices().h")
+
+
+def first_slide_with(page, selector):
+    find = "selector => Reveal.getSlides().findIndex(slide => slide.querySelector(selector))"
+    return page.evaluate(find, selector)
+
+
+@pytest.mark.parametrize("name", DECKS)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nothing_overflows_a_slide(page, folder, language, name):
+    open_deck(page, folder, language, name)
+    overflows = {}
+    for number in range(page.evaluate("Reveal.getTotalSlides()")):
+        show(page, number)
+        if found := page.evaluate(OVERFLOWS):
+            overflows[number + 1] = found[0]
+        assert not re.search(r"\*\*|\$|\|", page.locator("section.present .page").inner_text())
+    assert not overflows
+    expect(page.locator("merror")).to_have_count(0)
+
+
+def test_a_slide_with_too_much_on_it_is_noticed(page, folder):
+    open_deck(page, folder, "en", "1-model")
+    show(page, 1)
+    page.locator("section.present ul").evaluate(
+        "list => list.innerHTML += list.innerHTML.repeat(3)"
+    )
+    assert page.evaluate(OVERFLOWS)
+
+
+def test_a_player_has_the_arrow_keys_only_while_it_has_the_focus(page, folder):
+    open_deck(page, folder, "en", "2-backtracking")
+    number = first_slide_with(page, ".live")
+    show(page, number)
+    slider = page.locator("section.present input[type=range]")
+    expect(slider).to_have_value("9")
+    page.locator("section.present .river").click()
+    page.keyboard.press("ArrowRight")  # Reveals the verdict.
+    page.keyboard.press("ArrowRight")
+    expect(slider).to_have_value("10")
+    assert slide_number(page) == number
+
+    page.keyboard.press("PageDown")
+    assert slide_number(page) == number + 1
+    page.keyboard.press("ArrowLeft")
+    assert slide_number(page) == number
+    expect(slider).to_have_value("10")
+
+
+def test_the_game_is_played_on_its_slide(page, folder):
+    open_deck(page, folder, "en", "1-model")
+    number = first_slide_with(page, ".live")
+    show(page, number)
+    slide = page.locator("section.present")
+    slide.get_by_role("button", name=re.compile("human")).first.press("Space")
+    slide.locator("button.primary").click()
+    expect(slide.locator(".sentence")).to_contain_text("outnumber")
+    assert slide_number(page) == number
+
+
+def test_the_speaker_view_opens_from_the_disk(page, folder):
+    open_deck(page, folder, "en", "1-model")
+    with page.expect_popup() as popup:
+        page.keyboard.press("s")
+    expect(popup.value.locator(".speaker-controls-notes")).to_contain_text(
+        "0–1 min", timeout=60_000
+    )
+
+
+@pytest.mark.parametrize("kind", ["students/*/worksheets", "teacher/*/keys"])
+def test_sheets_and_keys_print_on_the_two_pages_that_they_state(page, folder, kind):
+    paths = list(folder.glob(f"{kind}/*.html"))
+    assert len(paths) == len(LANGUAGES) * (len(SIZES) + 1)
+    for path in paths:
+        page.goto(path.as_uri())
+        expect(page.locator("body")).to_contain_text(re.compile("2 pages|共 2 页"))
+        pdf = page.pdf(prefer_css_page_size=True)
+        assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 2, path
+
+
+def crawl(page, folder):
+    """Opens each page that links lead to from the front page, and gives their paths."""
+    failed = []
+    page.on("requestfailed", lambda request: failed.append(request.url))
+    found, waiting = set(), [folder / "index.html"]
+    while waiting:
+        path = waiting.pop()
+        if path in found:
+            continue
+        assert path.is_file() and path.is_relative_to(folder), f"a dead link to {path}"
+        found.add(path)
+        page.goto(path.as_uri())
+        assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)"), path
+        links = map(urlsplit, page.evaluate("[...document.links].map(link => link.href)"))
+        waiting += [Path(url2pathname(link.path)) for link in links if link.scheme == "file"]
+    assert not failed
+    return found
+
+
+def test_the_whole_export_opens_with_no_dead_link(page, whole):
+    unlisted = {whole / "students/index.html", *whole.glob("students/*/slides/*")}
+    assert crawl(page, whole) | unlisted == set(whole.rglob("*.html"))
+
+
+def test_the_whole_students_folder_stands_alone_and_is_small(page, whole, tmp_path):
+    alone = shutil.copytree(whole / "students", tmp_path / "sent")
+    assert crawl(page, alone) == set(alone.rglob("*.html"))
+    assert Path(shutil.make_archive(tmp_path / "sent", "zip", alone)).stat().st_size < 5_000_000
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_whole_course_has_its_predictions_folded_and_its_players_working(page, whole, language):
+    folds = players = 0
+    for notebook in (ROOT / "notebooks" / language).glob("*.ipynb"):
+        cells = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
+        reveals = [cell for cell in cells if "reveal" in cell["metadata"].get("tags", [])]
+        page.goto((whole / f"students/{language}/lessons/{notebook.stem}.html").as_uri())
+        assert page.locator("main > details:not([open])").count() >= len(reveals)
+        code = [cell for cell in reveals if cell["cell_type"] == "code"]
+        expect(page.locator(".folded:has(.output)")).to_have_count(len(code))
+        expect(page.locator(".folded .output:visible, merror")).to_have_count(0)
+        folds += len(code)
+
+        page.evaluate("document.querySelectorAll('.folded').forEach(fold => fold.open = true)")
+        for slider in page.locator("input[type=range]").all():
+            slider.press("End")
+            expect(slider).to_have_value(slider.get_attribute("max"))
+            players += 1
+    assert folds and players
+
+
+def test_the_whole_course_gives_no_exercise_answer_away(page, whole):
+    def squeeze(code):
+        return re.sub(r"\s", "", code)
+
+    answers = {path.stem: path.read_text("utf-8") for path in ROOT.glob("src/exercise/answers/*")}
+    paths = list(whole.glob("students/*/lessons/*.html"))
+    assert answers and len(paths) == len(list(ROOT.glob("notebooks/*/*.ipynb")))
+    for path in paths:
+        page.goto(path.as_uri())
+        text = squeeze(page.locator("main").text_content())
+        assert not [name for name, answer in answers.items() if squeeze(answer) in text], path

@@ -1,0 +1,295 @@
+"""The player and the game on pages of their own. `tests/player.rs` writes those that are named."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+import widgets
+from playwright.sync_api import expect
+from widgets import press, row, sentence, slide
+
+PAGES = Path(os.environ["RIVER_SCRATCH"]) / "player"
+HOSTILE = "</script><b>&"
+ANIMATIONS = "widget => widget.getAnimations({subtree: true}).length"
+
+
+@pytest.fixture
+def named(page):
+    def visit(name):
+        page.goto((PAGES / f"{name}.html").as_uri())
+        return page.locator(".widget")
+
+    return visit
+
+
+@pytest.fixture
+def player(page, river, tmp_path):
+    def visit(*arguments, language="en"):
+        file = tmp_path / "player.html"
+        file.write_text(river("trace", *arguments, "--format", "html", "--lang", language))
+        page.goto(file.as_uri())
+        return page.locator(".widget")
+
+    return visit
+
+
+@pytest.mark.parametrize("arguments", [["--all"], ["--humans", 4, "--ghosts", 4]], ids=str)
+def test_forwards_backwards_and_the_slider_give_the_same_view(player, arguments):
+    widget = player(*arguments)
+    events = int(widget.get_by_role("slider").get_attribute("max"))
+    assert events > 100
+    widgets.check_every_way_gives_the_same_view(widget, events)
+
+
+def test_the_dead_end_comes_after_try_12_in_the_first_programs_order(player):
+    widget = player("--order", widgets.FIRST_PROGRAM)
+    press(widget, "Tree")
+    press(widget, "Stack")
+    widgets.check_the_first_programs_dead_end(widget)
+
+
+def test_each_kind_of_try_marks_the_tests_that_it_reached(player):
+    widget = player()
+    for position, verdict, results in [
+        (1, "Unsafe", ["passed", "failed", "not reached"]),
+        (3, "Accepted", ["passed", "passed", "passed"]),
+        (4, "Out of bounds", ["failed", "not reached", "not reached"]),
+        (14, "Repeat", ["passed", "passed", "failed"]),
+    ]:
+        slide(widget, position)
+        expect(sentence(widget)).to_contain_text(verdict)
+        assert [chip.get_attribute("title") for chip in widget.locator(".chip").all()] == results
+
+
+def test_an_unsafe_try_shows_who_is_where_and_who_is_in_danger(player):
+    widget = player()
+    press(widget, "Step forward")
+    expect(widget.locator(".human[data-place=river]")).to_have_count(2)
+    expect(widget.locator(".victim.human[data-place=east]")).to_have_count(1)
+    expect(widget.locator(".threat.ghost[data-place=east]")).to_have_count(3)
+    expect(widget.locator(".victim, .threat")).to_have_count(4)
+
+
+def test_the_keyboard_does_all_that_the_buttons_do(player, page):
+    widget = player("--all")
+    for keys, position in [
+        ("ArrowRight ArrowRight ArrowLeft", 1),
+        ("c", 3),
+        ("b", 15),
+        ("s", 40),
+        ("End ArrowRight", 163),
+        ("Home ArrowLeft", 0),
+    ]:
+        for key in keys.split():
+            page.keyboard.press(key)
+        expect(widget.get_by_role("slider")).to_have_value(str(position))
+    for key in "tkp+":
+        page.keyboard.press(key)
+    expect(widget.get_by_role("button", pressed=True)).to_have_count(3)
+    expect(widget.get_by_role("combobox")).to_have_value("2")
+
+
+def test_the_end_gives_the_counts_and_the_outcome(player, page):
+    widget = player("--all")
+    page.keyboard.press("End")
+    expect(widget.locator(".counts")).to_have_text("tries 130backtracks 29solutions 4")
+    expect(sentence(widget)).to_contain_text("Solved: 4 solutions found.")
+
+
+def test_playing_follows_the_speed_and_stops_at_a_pause_and_at_the_end(player, page):
+    page.clock.install(time=0)
+    widget = player()
+    page.clock.pause_at(600)
+    slider = widget.get_by_role("slider")
+    press(widget, "Play")
+    page.clock.run_for(3000)
+    press(widget, "Pause")
+    page.clock.run_for(3000)
+    expect(slider).to_have_value("3")
+    widget.get_by_role("combobox").select_option("16")
+    press(widget, "Play")
+    page.clock.run_for(4000)
+    expect(slider).to_have_value("40")
+    expect(widget.get_by_role("button", name="Play", exact=True)).to_be_visible()
+
+
+def test_predicting_hides_the_verdict_in_every_view_until_it_is_revealed(named):
+    widget = named("predicting")
+    press(widget, "Tree")
+    press(widget, "Stack")
+    telltales = widget.locator(".victim, .refused, .pruned, .passed, .failed, .going, .returning")
+    expect(sentence(widget)).not_to_contain_text("outnumber")
+    expect(telltales).to_have_count(0)
+    press(widget, "Reveal")
+    expect(sentence(widget)).to_contain_text("3 ghosts outnumber 1 human")
+    before = widget.locator(".tree .node").count(), widget.locator(".stack tbody tr").count()
+    slide(widget, 3)
+    expect(sentence(widget)).not_to_contain_text("Accepted:")
+    expect(widget.locator(".going, .passed")).to_have_count(0)
+    assert (widget.locator(".tree .node").count(), widget.locator("tbody tr").count()) == before
+    press(widget, "Step forward")
+    expect(sentence(widget)).to_contain_text("Try 3, k = 1: (3,3) − (1,1) = (2,2).Accepted:")
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+@pytest.mark.parametrize("arguments", [["--all"], ["family"]], ids=str)
+def test_it_fits_a_projector_and_its_buttons_stay_in_place(player, page, arguments, language):
+    widget = player(*arguments, language=language)
+    for keys in ["", "tk"]:
+        for key in keys:
+            page.keyboard.press(key)
+        sizes = widget.evaluate(
+            """widget => {
+                const [slider, page] = [widget.querySelector("input"), document.documentElement];
+                return Array.from({length: Math.min(slider.max, 200)}, (_, position) => {
+                    slider.value = position;
+                    slider.dispatchEvent(new Event("input"));
+                    return [page.scrollWidth, page.scrollHeight, slider.getBoundingClientRect().y];
+                });
+            }"""
+        )
+        assert {tuple(size) for size in sizes} == {(1280, 720, sizes[0][2])}
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_every_control_has_a_name_in_the_pages_language(player, page, language):
+    widget = player(language=language)
+    for key in "ptk":
+        page.keyboard.press(key)
+    tree = widget.aria_snapshot()
+    controls = re.findall(r'- (?:button|slider|combobox|img)\b(?: "(.*?)")?', tree)
+    assert len(controls) >= 15
+    assert all(name and name.isascii() == (language == "en") for name in controls), tree
+    assert "undefined" not in widget.inner_html()
+    expect(sentence(widget)).to_have_attribute("aria-live", "polite")
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_the_boat_sails_unless_motion_is_reduced(player, page, motion, moves):
+    page.emulate_media(reduced_motion=motion)
+    step = f"w => (w.querySelector('[data-do=forward]').click(), ({ANIMATIONS})(w))"
+    assert (player().evaluate(step) > 0) == moves
+
+
+def test_what_is_too_large_is_windowed_or_left_out_with_a_note(player, page):
+    widget = player("--humans", 30, "--ghosts", 20, "--boat", 5)
+    for key in ["t", "k", "End"]:
+        page.keyboard.press(key)
+    expect(widget.locator(".grid")).to_be_hidden()
+    expect(widget.locator(".notices")).to_contain_text("The grid is too large")
+    expect(widget.locator(".tree")).to_contain_text("Only the part near this node")
+    expect(widget.locator(".stack")).to_contain_text("more above")
+    assert widget.locator("*").count() < 1000
+
+
+def test_a_search_without_events_says_why(player):
+    widget = player("--humans", 2)
+    expect(sentence(widget)).to_contain_text("the start is already unsafe")
+    expect(widget.get_by_role("button", name="Step forward")).to_be_disabled()
+
+
+def test_a_students_wrong_moves_are_shown_with_what_the_rules_say(named):
+    widget = named("wrong")
+    widgets.check_every_way_gives_the_same_view(widget, 10)
+    assert not re.search("NaN|undefined", "".join(widgets.views(widget, "slider", 11)))
+    slide(widget, 2)
+    expect(widget.locator(".remark")).to_contain_text("3 ghosts outnumber 1 human")
+    expect(widget.locator(".victim")).to_have_count(1)
+    slide(widget, 6)
+    expect(widget.locator(".river .missing")).to_have_text("× -2")
+
+
+def test_names_stay_text(named, page):
+    widget = named("hostile")
+    slide(widget, 3)
+    expect(page).to_have_title(HOSTILE)
+    expect(sentence(widget)).to_contain_text(HOSTILE)
+    expect(widget.locator(".axis").first).to_have_text(HOSTILE)
+    widget = named("game-hostile")
+    row(widget, "east", HOSTILE)
+    expect(sentence(widget)).to_contain_text(f"<!--<script>$x$ × 2 outnumber {HOSTILE}")
+    expect(widget.locator(".rules")).to_contain_text(HOSTILE)
+
+
+def test_keys_reach_a_widget_only_while_it_has_the_focus_and_then_go_no_further(named, page):
+    widget = named("fragments").first
+    page.evaluate("heard = []; addEventListener('keydown', event => heard.push(event.key))")
+    page.keyboard.press("ArrowRight")
+    widget.locator(".river").click()
+    for key in ["ArrowRight", "n", "ArrowDown", "PageDown", "Escape", "ArrowLeft"]:
+        page.keyboard.press(key)
+    expect(widget.get_by_role("slider")).to_have_value("1")
+    assert page.evaluate("heard") == ["ArrowRight", "PageDown", "ArrowLeft"]
+
+
+def test_without_scripts_a_picture_remains_and_says_how_to_get_the_controls(browser):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto((PAGES / "fragments.html").as_uri())
+        for host in [".river-player", ".river-game"]:
+            expect(page.locator(f"{host} img")).to_be_visible()
+            expect(page.locator(f"{host} p")).to_contain_text("To get the controls")
+
+
+def test_a_losing_move_is_explained_and_the_game_can_be_won(named):
+    widgets.check_a_losing_move_is_explained_and_the_game_can_be_won(named("game"))
+
+
+def test_nobody_is_judged_while_boarding_and_an_empty_boat_stays(named):
+    widget = named("game")
+    press(widget, "Row")
+    expect(sentence(widget)).to_contain_text("nobody aboard to row")
+    for _ in range(3):
+        widget.get_by_role("button", name="human, east bank").first.press("Enter")
+        expect(widget.locator(".victim")).to_have_count(0)
+    expect(sentence(widget)).to_contain_text("The boat is full")
+    expect(widget.get_by_role("button", name="human, boat")).to_have_count(2)
+
+
+def test_undo_takes_back_one_crossing_and_restart_all(named):
+    widget = named("game")
+    row(widget, "east", "ghost", "ghost")
+    row(widget, "west", "ghost")
+    row(widget, "east", "ghost", "ghost")
+    here = widget.locator(".here")
+    expect(here).to_have_attribute("data-state", "(3,0) west")
+    press(widget, "Undo")
+    expect(here).to_have_attribute("data-state", "(3,2) east")
+    press(widget, "Restart")
+    expect(here).to_have_attribute("data-state", "(3,3) east")
+    expect(widget.locator(".traveller[data-place=east]")).to_have_count(6)
+
+
+def test_hints_finish_the_family_after_a_detour(named, page):
+    widget = named("game-family")
+    expect(widget.locator(".grid")).to_be_hidden()
+    row(widget, "east", "thief")
+    expect(sentence(widget)).to_contain_text("nobody aboard to row")
+    row(widget, "east", "father")
+    expect(sentence(widget)).to_contain_text("in the boat thief would harm father")
+    press(widget, "Undo")
+    row(widget, "east", "thief", "police officer")
+    row(widget, "west", "thief", "police officer")
+    for left in range(17, 0, -1):
+        page.keyboard.press("h")
+        expect(sentence(widget)).to_contain_text(f"At best, {left} crossing")
+        page.keyboard.press("r")
+    expect(sentence(widget)).to_contain_text("Crossings: 19. Can you do it in 17?")
+
+
+@pytest.mark.parametrize(("name", "end"), [("game-zh", "全部过河了"), ("game-large", "is across")])
+def test_hints_alone_win_a_game_that_fits_a_projector(named, page, name, end):
+    widget = named(name)
+    for key in "hr" * 11:
+        page.keyboard.press(key)
+    expect(sentence(widget)).to_contain_text(end)
+    assert "undefined" not in widget.inner_html()
+    assert page.evaluate("document.documentElement.scrollHeight") == 720
+
+
+def test_the_hint_says_when_the_game_cannot_be_finished(named):
+    widget = named("game-hopeless")
+    row(widget, "east", "ghost", "ghost")
+    press(widget, "Hint")
+    expect(sentence(widget)).to_contain_text("cannot be finished")

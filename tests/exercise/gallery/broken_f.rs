@@ -1,0 +1,14 @@
+fn broken_f(puzzle: &Puzzle, log: &mut Log) {
+    let here = log.here();
+    if here == puzzle.goal() {
+        log.found();
+        return;
+    }
+    for d in puzzle.decisions() {
+        let next = State::new(here.east + here.boat.sign() * d, here.boat.opposite());
+        if puzzle.is_safe(next.east) && !log.path().contains(&next) {
+            log.accept(d, next);
+            broken_f(puzzle, log);
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! `river export`: what it writes, what it refuses, and what it leaves alone.
+
+mod common;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use common::{notebook, printed, succeed};
+use regex_lite::Regex;
+use serde_json::json;
+use tempfile::TempDir;
+
+const DEFAULT_SHEET: &str = "3-3-2_20-10-11-01-02.html";
+
+fn export(dir: &Path, parts: &str) -> Command {
+    let mut command = common::river();
+    command.arg("export").arg(dir).args(["--only", parts]);
+    command
+}
+
+fn exported(parts: &str) -> TempDir {
+    let dir = TempDir::new().unwrap();
+    succeed(&mut export(dir.path(), parts));
+    dir
+}
+
+#[track_caller]
+fn refused(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert_eq!(output.status.code(), Some(2), "{}", printed(&output));
+    printed(&output)
+}
+
+#[track_caller]
+fn read(dir: &TempDir, path: &str) -> String {
+    fs::read_to_string(dir.path().join(path)).unwrap()
+}
+
+fn files(dir: PathBuf) -> Vec<PathBuf> {
+    fs::read_dir(dir).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+fn numbers(pattern: &str, text: &str) -> Vec<u32> {
+    let pattern = Regex::new(pattern).unwrap();
+    pattern.captures_iter(text).map(|found| found[1].parse().unwrap()).collect()
+}
+
+/// Both languages, whatever the system's is.
+fn in_both_languages(parts: &str) -> TempDir {
+    let dir = TempDir::new().unwrap();
+    let mut river = Command::new(env!("CARGO_BIN_EXE_river"));
+    succeed(river.arg("export").arg(dir.path()).args(["--only", parts]));
+    dir
+}
+
+#[test]
+fn every_slide_is_timed_and_every_deck_fills_45_minutes() {
+    let dir = in_both_languages("slides");
+    for name in ["1-model", "2-backtracking", "3-what-if"] {
+        let [zh, en] = ["zh", "en"].map(|language| {
+            let deck = read(&dir, &format!("teacher/{language}/slides/{name}.html"));
+            numbers(r#"data-timing="(\d+)""#, &deck)
+        });
+        assert_eq!(zh, en, "{name}");
+        assert!(!en.contains(&0), "{name}: {en:?}");
+        assert_eq!(en.iter().sum::<u32>(), 45 * 60, "{name}");
+    }
+}
+
+#[test]
+fn the_students_folder_has_no_notes_keys_or_source() {
+    let dir = in_both_languages("slides,worksheet");
+    let all_text = |reader: &str| -> String {
+        let entries = walkdir::WalkDir::new(dir.path().join(reader)).into_iter().flatten();
+        entries.filter_map(|entry| fs::read_to_string(entry.path()).ok()).collect()
+    };
+    let [teacher, students] = ["teacher", "students"].map(all_text);
+    for secret in
+        ["<aside class=\"notes\"", "Misconception", "常见误解", "marking scheme", "评分标准</h1>"]
+    {
+        assert!(teacher.contains(secret), "{secret}");
+        assert!(!students.contains(secret), "{secret}");
+    }
+    assert!(!read(&dir, "students/index.html").contains("teacher"));
+}
+
+#[test]
+fn a_sheets_marks_add_up_and_match_its_key() {
+    let dir = in_both_languages("worksheet");
+    for language in ["zh", "en"] {
+        let pages = [format!("students/{language}/worksheets"), format!("teacher/{language}/keys")];
+        let [sheet, key] = pages.map(|folder| {
+            numbers(
+                r"(?:<em>|满分 |· |of )(\d+) (?:marks|分[ <])",
+                &read(&dir, &format!("{folder}/{DEFAULT_SHEET}")),
+            )
+        });
+        assert_eq!(sheet, key);
+        assert_eq!(sheet[1..].iter().sum::<u32>(), sheet[0], "{sheet:?}");
+    }
+}
+
+#[test]
+fn another_order_gives_another_key_beside_the_first() {
+    let dir = exported("worksheet");
+    succeed(export(dir.path(), "worksheet").args(["--order", "1,1 0,1 2,0 1,0 0,2"]));
+    let other = "3-3-2_11-01-20-10-02.html";
+    // The dead end at (3,1) comes after try 14 in the text's order, and 12 in its first program's.
+    for (name, row) in [(DEFAULT_SHEET, 15), (other, 13)] {
+        let key = read(&dir, &format!("teacher/en/keys/{name}"));
+        let backtrack = r"<td>(\d+)</td>(?:<td></td>)+<td><strong>backtrack</strong> to \(3,2\)";
+        assert_eq!(numbers(backtrack, &key), [row]);
+        assert!(read(&dir, "index.html").contains(name));
+        assert!(read(&dir, "students/index.html").contains(name));
+    }
+    assert!(!dir.path().join("students/zh").exists());
+}
+
+#[test]
+fn a_size_that_makes_no_fair_sheet_is_refused_with_its_cause_and_nothing_is_written() {
+    let dir = TempDir::new().unwrap();
+    for (options, cause) in [
+        ("--humans 4 --ghosts 4", "no solution"),
+        ("--humans 2 --ghosts 3", "no solution"),
+        ("--humans 300 --ghosts 200", "room for"),
+        ("--boat 5", "room for"),
+        ("--humans 2 --ghosts 2 --boat 4", "too easy"),
+        ("--ghosts 0", "too easy"),
+        ("--humans 0", "too easy"),
+        ("--order 1,1", "--order"),
+    ] {
+        let message = refused(export(dir.path(), "worksheet").args(options.split(' ')));
+        assert!(message.contains(cause), "{options}: {message}");
+    }
+    let message = refused(export(dir.path(), "slides").args(["--boat", "3"]));
+    assert!(message.contains("worksheet alone"), "{message}");
+    assert!(files(dir.path().into()).is_empty());
+}
+
+#[test]
+fn exports_that_run_at_once_all_reach_the_front_page() {
+    let dir = TempDir::new().unwrap();
+    let sizes = ["3", "4", "5", "6"];
+    std::thread::scope(|scope| {
+        for humans in sizes {
+            let mut command = export(dir.path(), "worksheet");
+            scope.spawn(move || succeed(command.args(["--humans", humans])));
+        }
+    });
+    assert_eq!(read(&dir, "students/index.html").matches("<a href=").count(), sizes.len());
+}
+
+#[test]
+fn a_file_that_the_export_did_not_write_or_that_changed_is_never_overwritten() {
+    let sheet = format!("students/en/worksheets/{DEFAULT_SHEET}");
+    for (dir, name) in [(TempDir::new().unwrap(), "index.html"), (exported("worksheet"), &sheet)] {
+        fs::write(dir.path().join(name), "mine").unwrap();
+        let message = refused(&mut export(dir.path(), "worksheet"));
+        assert!(message.contains(name), "{message}");
+        assert_eq!(read(&dir, name), "mine");
+
+        fs::remove_file(dir.path().join(name)).unwrap();
+        succeed(&mut export(dir.path(), "worksheet"));
+        assert!(read(&dir, name).starts_with("<!doctype html>"));
+    }
+}
+
+#[test]
+fn a_teachers_own_source_is_kept_and_used() {
+    let dir = exported("worksheet");
+    let source = dir.path().join("teacher/source");
+    let own = "\u{feff}# Mine\r\n\r\n{{ puzzle(4, 4, 3).all.count }} ways\r\n\r\nNotes: 2 min\r\nHush\r\n\
+               ---\r\n{{ image('dot.svg', 'A <dot>') }}";
+    fs::write(source.join("dot.svg"), "<svg/>").unwrap();
+    for name in ["1-model", "4-mine"] {
+        fs::write(source.join(format!("en/{name}.md")), own).unwrap();
+    }
+    succeed(&mut export(dir.path(), "slides"));
+    for name in ["1-model", "4-mine"] {
+        assert_eq!(read(&dir, &format!("teacher/source/en/{name}.md")), own);
+        let deck = read(&dir, &format!("students/en/slides/{name}.html"));
+        assert!(deck.contains("<h1>Mine</h1>") && deck.contains("200 ways"));
+        assert!(deck.contains(r#"alt="A &lt;dot&gt;""#) && !deck.contains("Hush"));
+        assert!(read(&dir, &format!("teacher/en/notes/{name}.html")).contains("Hush"));
+    }
+}
+
+#[test]
+fn a_bad_placeholder_is_an_error_with_its_file_line_and_cause() {
+    let dir = exported("worksheet");
+    for (placeholder, en, zh) in [
+        ("{{ coarse }}", "unknown placeholder", "没有这个占位符"),
+        ("{{ course.gird }}", "unknown placeholder", "没有这个占位符"),
+        ("{{ course.D.pictrue }}", "unknown placeholder", "没有这个占位符"),
+        ("{{ course.D }}", ".picture", "占位符不完整"),
+        ("{{ course.trace.player }}", "incomplete", "占位符不完整"),
+        ("{{ course.grid", "end of", "写法有误"),
+        ("{{ puzzle(4, 4, 2).first.picture }}", "no solution", "无解"),
+        ("{{ puzzle(9, 6, 4).all.count }}", "limit", "已达上限"),
+        ("{{ course.attempt([3,3], 'north', [1,1]).sentence }}", "east", "船的位置"),
+        ("{{ image('missing.png', '') }}", "missing.png", "无法读取 missing.png"),
+    ] {
+        for (language, cause) in [("en", en), ("zh", zh)] {
+            let deck = dir.path().join(format!("teacher/source/{language}/0-bad.md"));
+            fs::write(deck, format!("# Title\n\n{placeholder}")).unwrap();
+            let message = refused(export(dir.path(), "slides").args(["--lang", language]));
+            let (first_line, _) = message.split_once('\n').unwrap();
+            assert!(first_line.contains("0-bad.md:3: ") && first_line.contains(cause), "{message}");
+        }
+    }
+    assert!(!dir.path().join("teacher/en/slides").exists());
+}
+
+#[test]
+fn a_lesson_that_fails_fails_the_export_and_gets_no_page() {
+    let (kit, dir) = (notebook::empty_kit(), TempDir::new().unwrap());
+    for (name, code) in [("1-good", r#"println!("<{}>", 6 * 7);"#), ("2-bad", r#"panic!("boom");"#)]
+    {
+        let path = kit.path().join(format!("notebooks/en/{name}.ipynb"));
+        notebook::write(&path, vec![notebook::cell(code, json!({}))]);
+    }
+    let output =
+        export(dir.path(), "lessons").arg("--lessons-from").arg(kit.path()).output().unwrap();
+    let message = printed(&output);
+    assert_eq!(output.status.code(), Some(1), "{message}");
+    assert!(message.contains("2-bad.ipynb") && message.contains("boom"), "{message}");
+    assert_eq!(files(dir.path().join("students/en/lessons")).len(), 1);
+    assert!(read(&dir, "students/en/lessons/1-good.html").contains("&lt;42&gt;"));
+}
+
+#[test]
+fn the_export_works_in_a_browser() {
+    common::browser::run("tests/browser/test_export.py");
+}
