@@ -52,6 +52,7 @@ fn options_may_be_typed_on_any_keyboard() {
         run("solve family --from 爸爸，Mother，son1，东岸"),
         run("solve family --from 0,0,1,1,0,0,1,0,east")
     );
+    assert_eq!(run("count ——all –humans 4 －－boat=3"), run("count --all --humans 4 --boat 3"));
 }
 
 #[test]
@@ -217,6 +218,8 @@ fn a_mistyped_command_is_explained_in_either_language() {
     for (line, en, zh) in [
         ("slove", "`slove`. Did you mean `solve`?", "`slove` 这个命令。是不是想写 `solve`？"),
         ("solve --huamns 3", "Did you mean `--humans`?", "是不是想写 `--humans`？"),
+        ("solve ——al", "Did you mean `--all`?", "是不是想写 `--all`？"),
+        ("solve ——题目", "path of a puzzle file", "题目文件的路径"),
         ("solve course extra", "`extra` is one word too many", "多出了 `extra`"),
         ("solve --boat", "`--boat <N>` needs a value", "`--boat <N>` 缺少一个值"),
         ("trace --format svg", "Choose from: text, json, html", "可选的有：text, json, html"),

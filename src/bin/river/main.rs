@@ -19,7 +19,7 @@ mod lab;
 mod options;
 mod usage;
 
-use std::{env, process::ExitCode};
+use std::{env, ffi::OsString, process::ExitCode};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use itertools::Itertools;
@@ -66,9 +66,21 @@ fn language(text: &str) -> Result<Language, &'static str> {
     }
 }
 
+/// Puts `--` back before an option, where a Chinese keyboard or a word processor typed other dashes.
+fn with_plain_dashes(word: OsString) -> OsString {
+    const DASHES: [char; 3] = ['—', '–', '－'];
+    let name = word.to_str().and_then(|word| word.strip_prefix(DASHES));
+    match name.map(|name| name.trim_start_matches(DASHES)) {
+        Some(name) if name.starts_with(|c: char| c.is_ascii_lowercase()) => {
+            format!("--{name}").into()
+        }
+        _ => word,
+    }
+}
+
 /// The last `--lang`, found ahead of parsing because the help and its language come out of that.
-fn chosen_language() -> Option<Language> {
-    let words = env::args_os().map(|word| word.to_string_lossy().into_owned());
+fn chosen_language(words: &[OsString]) -> Option<Language> {
+    let words = words.iter().map(|word| word.to_string_lossy().into_owned());
     let values =
         words.tuple_windows().filter_map(|(before, word)| match word.strip_prefix("--lang=") {
             Some(value) => Some(value.to_owned()),
@@ -79,10 +91,11 @@ fn chosen_language() -> Option<Language> {
 
 fn main() -> ExitCode {
     let system = || language(&sys_locale::get_locale()?).ok();
-    let language = chosen_language().or_else(system).unwrap_or_default();
+    let words = env::args_os().map(with_plain_dashes).collect_vec();
+    let language = chosen_language(&words).or_else(system).unwrap_or_default();
     let command =
         if language == Language::Zh { help::in_chinese(Cli::command()) } else { Cli::command() };
-    match command.try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
+    match command.try_get_matches_from(words).and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => run(cli, language).unwrap_or_else(Failure::report),
         Err(error) if error.use_stderr() => usage::mistake(&error, language).report(),
         Err(help_or_version) => help_or_version.exit(),
