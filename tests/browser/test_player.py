@@ -1,5 +1,6 @@
 """The player and the game on pages of their own. `tests/player.rs` writes those that are named."""
 
+import math
 import os
 import re
 from pathlib import Path
@@ -234,6 +235,16 @@ def test_without_scripts_a_picture_remains_and_says_how_to_get_the_controls(brow
 
 def test_a_losing_move_is_explained_and_the_game_can_be_won(named):
     widgets.check_a_losing_move_is_explained_and_the_game_can_be_won(named("game"))
+
+
+@pytest.mark.parametrize("load", [["human", "ghost"], ["ghost"], ["ghost", "ghost"]], ids=str)
+def test_a_crossing_and_its_way_back_keep_their_numbers_apart(named, load):
+    widget = named("game")
+    row(widget, "east", *load)
+    row(widget, "west", *load)
+    expect(widget.locator(".grid .arrow text")).to_have_text(["1", "2"])
+    there, back = (disc.bounding_box() for disc in widget.locator(".grid .arrow circle").all())
+    assert math.dist((there["x"], there["y"]), (back["x"], back["y"])) >= there["width"]
 
 
 def test_nobody_is_judged_while_boarding_and_an_empty_boat_stays(named):

@@ -7,6 +7,8 @@ const PLOT = { left: 76, bottom: 320, side: 256 };
 const NUMBERED_CELLS = 6;
 /** On such a grid, only this many of the latest crossings stand out. */
 const VIVID_CROSSINGS = 8;
+/** The radius of the disc that bears a crossing's number. */
+const DISC = 9.5;
 
 /**
  * @param {Point} at
@@ -29,7 +31,9 @@ function arrow(from, to, gap, { look, label, isStraight }) {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.hypot(dx, dy);
   if (!(length > 0)) return svg("g", {});
-  const bow = isStraight ? 0 : Math.min(0.3, 0.14 + length / 1500);
+  // A number must stay on its own side, clear of the number on the way back.
+  const leastBow = label ? (2 * DISC + 2) / length : 0;
+  const bow = isStraight ? 0 : Math.max(leastBow, Math.min(0.3, 0.14 + length / 1500));
   const control = [from[0] + dx / 2 + dy * bow, from[1] + dy / 2 - dx * bow];
   const toControl = (/** @type {Point} */ [x, y], /** @type {number} */ distance) => {
     const share = distance / Math.hypot(control[0] - x, control[1] - y);
@@ -47,7 +51,7 @@ function arrow(from, to, gap, { look, label, isStraight }) {
   );
   if (label) {
     const [x, y] = [from[0] + dx * 0.47 + (dy * bow) / 2, from[1] + dy * 0.47 - (dx * bow) / 2];
-    group.append(svg("circle", { cx: x, cy: y, r: 9.5 }), svg("text", { x, y }, label));
+    group.append(svg("circle", { cx: x, cy: y, r: DISC }), svg("text", { x, y }, label));
   }
   return group;
 }
@@ -118,21 +122,16 @@ function arrowsOf({ path, firstK, abandoned = [], attempt }, isNumbered) {
   const arrows = new Map();
   const key = (/** @type {Crossing} */ { from, to }) => `${from.east} ${to.east}`;
   for (const crossing of abandoned) arrows.set(key(crossing), { ...crossing, look: "abandoned" });
-  path.slice(1).forEach((to, index) => {
-    const from = path[index];
+  const crossings = path.slice(1).map((to, index) => ({ from: path[index], to }));
+  const onPath = new Set(crossings.map(key));
+  crossings.forEach(({ from, to }, index) => {
     const isFaded = !isNumbered && index < path.length - 1 - VIVID_CROSSINGS;
     const look = `${from.boat === "east" ? "going" : "returning"} ${isFaded ? "faded" : ""}`;
     const label = isNumbered && index < 99 ? `${firstK + index}` : "";
     const isShort = from.east.every((count, group) => Math.abs(count - to.east[group]) <= 1);
-    const wayBack = arrows.get(key({ from: to, to: from }));
+    const isStraight = isShort && !onPath.has(key({ from: to, to: from }));
     arrows.delete(key({ from, to }));
-    arrows.set(key({ from, to }), {
-      from,
-      to,
-      look,
-      label,
-      isStraight: isShort && !wayBack?.isStraight,
-    });
+    arrows.set(key({ from, to }), { from, to, look, label, isStraight });
   });
   if (attempt && arrows.get(key(attempt))?.look === "abandoned") arrows.delete(key(attempt));
   return [...arrows.values(), ...(attempt ? [{ ...attempt, label: "" }] : [])];
