@@ -115,10 +115,8 @@ impl Player {
         if let Some(ending) = &self.ending {
             return ending.clone();
         }
-        // A start at the goal is a solution that has no event.
-        let at_once = u64::from(puzzle.start() == puzzle.goal());
-        let found = self.trace.tally().of(Kind::Solution).max(at_once);
-        puzzle.words().outcome(self.trace.outcome(), found)
+        let outcome = self.trace.outcome();
+        puzzle.words().outcome(outcome, outcome.found(self.trace.tally()))
     }
 
     /// What is left out, and the remarks on events that are.
