@@ -25,7 +25,7 @@ impl Checker {
         self.examine(Exercise::IsNode, || self.check_node(is_node))
     }
 
-    fn family(&self) -> Candidates {
+    pub(super) fn family(&self) -> Candidates {
         Puzzle::family().in_language(self.language).candidates().expect("eight are few enough")
     }
 

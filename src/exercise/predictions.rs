@@ -6,7 +6,7 @@ use super::hints::Exercise;
 use super::mistake::Mistake;
 use super::report::Finding;
 use super::{Checker, Report, Verdict};
-use crate::model::{Puzzle, Vector};
+use crate::model::Vector;
 use crate::search::Kind;
 
 /// The order of D in the course's first program.
@@ -84,7 +84,7 @@ impl Checker {
     /// Lesson 6: how many candidates the family has.
     pub fn candidate_count(&self, candidate_count: fn() -> u64) -> Report {
         self.examine(Exercise::CandidateCount, || {
-            let count = Puzzle::family().candidates().expect("eight are few enough").count() as u64;
+            let count = self.family().count() as u64;
             let suspects = [
                 (count / 3, Mistake::ForgetsBoat),
                 (2_u64.pow(9), Mistake::TwoPlaces),

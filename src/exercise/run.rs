@@ -76,22 +76,20 @@ impl Run {
     fn harvest(&self) -> String {
         let puzzle = self.trace.puzzle();
         let language = puzzle.language();
-        let solutions = self.trace.events().iter().filter(|event| event.kind == Kind::Solution);
-        let mut lengths =
-            solutions.map(|event| event.k + 1 - puzzle.start().first_k()).collect_vec();
-        if lengths.is_empty() && self.trace.outcome() == Outcome::Solved {
-            lengths.push(0);
-        }
-        let Some(shortest) = lengths.iter().min() else {
+        let reported = self.trace.outcome().found(self.trace.tally());
+        if reported == 0 {
             return say!(
                 language,
                 "搜索结束，没有报告任何解。",
                 "The search ended and reported no solution."
             );
-        };
+        }
+        let solutions = self.trace.events().iter().filter(|event| event.kind == Kind::Solution);
+        let lengths = solutions.map(|event| event.k + 1 - puzzle.start().first_k());
+        let shortest = lengths.min().unwrap_or(0);
         let (found, shortest) =
-            (counted(language, lengths.len(), SOLUTIONS), counted(language, shortest, CROSSINGS));
-        if lengths.len() == 1 {
+            (counted(language, reported, SOLUTIONS), counted(language, shortest, CROSSINGS));
+        if reported == 1 {
             say!(
                 language,
                 "搜索报告了 {found}，共 {shortest}。",

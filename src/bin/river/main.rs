@@ -10,6 +10,11 @@ macro_rules! say {
     };
 }
 
+/// The name and text of each of these files, from the `assets` folder beside the caller.
+macro_rules! assets {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("assets/", $name)))),*] };
+}
+
 mod answer;
 mod export;
 mod failure;

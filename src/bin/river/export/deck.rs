@@ -39,15 +39,15 @@ fn slide(text: &str, clock: &mut u32) -> Value {
     let shown = shown.trim_start();
     let (heading, body) =
         shown.split_once('\n').filter(|_| shown.starts_with('#')).unwrap_or(("", shown));
-    let html = |text: &str| Value::from_safe_string(markdown::to_html(text));
-    let steps =
-        |column: &String| markdown::split(column, ". . .").iter().map(|s| html(s)).collect();
+    let steps = |column: &String| {
+        markdown::split(column, ". . .").iter().map(|s| markdown::render(s)).collect()
+    };
     let from = std::mem::replace(clock, *clock + u32::from(minutes));
     context! {
         cover => heading.starts_with("# "),
-        heading => html(heading),
+        heading => markdown::render(heading),
         columns => markdown::split(body, "|||").iter().map(steps).collect::<Vec<Value>>(),
-        notes => html(notes),
+        notes => markdown::render(notes),
         minutes,
         from,
         until => *clock,

@@ -10,7 +10,10 @@ use itertools::Itertools;
 use river_crossing::Language;
 use serde::{Deserialize, Serialize};
 
-use crate::{failure::Failure, kit, lab::cannot_write};
+use crate::{
+    failure::{Failure, cannot_write, refuse_file},
+    kit,
+};
 
 const RECORD: &str = ".river-export.json";
 const LOCK: &str = ".river-export.lock";
@@ -40,14 +43,7 @@ pub struct Folder {
 impl Folder {
     /// Reads the record of earlier exports, if there is one. Nothing is written yet.
     pub fn open(dir: &Path, language: Language) -> Result<Self, Failure> {
-        if dir.exists() && !dir.is_dir() {
-            let name = dir.display();
-            return Err(Failure::Input(say!(
-                language,
-                "{name} 是文件，不是文件夹",
-                "{name} is a file, not a folder"
-            )));
-        }
+        refuse_file(dir, language)?;
         Ok(Self { dir: dir.to_owned(), record: read_record(dir), language })
     }
 
@@ -112,14 +108,6 @@ impl Folder {
 /// With the record lost, every file counts as the teacher's: the safe side.
 fn read_record(dir: &Path) -> BTreeMap<String, Written> {
     serde_json::from_slice(&fs::read(dir.join(RECORD)).unwrap_or_default()).unwrap_or_default()
-}
-
-/// Words a disk error in reading `path`.
-pub fn cannot_read(path: &Path, language: Language) -> impl Fn(io::Error) -> Failure {
-    move |error| {
-        let path = path.display();
-        Failure::Outside(say!(language, "无法读取 {path}：{error}", "cannot read {path}: {error}"))
-    }
 }
 
 /// The names, without their ending, of the visible files in `dir` that end in `ending`.

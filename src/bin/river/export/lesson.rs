@@ -12,13 +12,13 @@ use river_crossing::Language;
 use serde_json::Value as Json;
 
 use super::{
-    folder::{self, File, cannot_read},
+    folder::{self, File},
     markdown, pages,
 };
 use crate::{
-    failure::Failure,
+    failure::{Failure, cannot_read, cannot_write},
     kit,
-    lab::{self, Lab, notebook::Exercises},
+    lab::{Lab, notebook::Exercises},
 };
 
 /// The lessons to export.
@@ -72,7 +72,7 @@ impl Lessons {
     ) -> Result<(), Failure> {
         let own = lab.own_kit();
         if self.root.is_none() {
-            kit::unpack(&own).map_err(lab::cannot_write(&own, self.language))?;
+            kit::unpack(&own).map_err(cannot_write(&own, self.language))?;
         }
         let root = self.root.as_ref().unwrap_or(&own);
         lab.warm(root)?;
@@ -121,7 +121,7 @@ fn cell(cell: &Json) -> Option<Value> {
     let source = text(&cell["source"]);
     match cell["cell_type"].as_str()? {
         "markdown" => Some(context! {
-            prose => Value::from_safe_string(markdown::to_html(&source)),
+            prose => markdown::render(&source),
             folded => tagged("reveal") && !source.trim_start().starts_with("<details"),
         }),
         // With the starter in place, a check has nothing to say but its hints.

@@ -1,13 +1,14 @@
 //! Markdown to HTML, with formulas as MathML so that no script or font has to be fetched.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use minijinja::Value;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 use pulldown_latex::{RenderConfig, Storage, config::DisplayMode};
 
 const SHIELD: [&str; 2] = ["<!--river:", "-->"];
 
 /// Hides finished HTML from the Markdown parser, which would break it at its first blank line.
-/// [`to_html`] brings it back.
+/// [`render`] brings it back.
 pub fn shield(html: &str) -> String {
     format!("{}{}{}", SHIELD[0], BASE64_STANDARD.encode(html), SHIELD[1])
 }
@@ -28,8 +29,13 @@ fn parse(text: &str) -> Parser<'_> {
     Parser::new_ext(text, options)
 }
 
+/// The text as HTML that a template takes as it is.
+pub fn render(text: &str) -> Value {
+    Value::from_safe_string(to_html(text))
+}
+
 /// The text as HTML. A link to a notebook leads to that lesson's page.
-pub fn to_html(text: &str) -> String {
+fn to_html(text: &str) -> String {
     let events = parse(text).map(|event| match event {
         Event::InlineMath(tex) => Event::InlineHtml(formula(&tex, DisplayMode::Inline).into()),
         Event::DisplayMath(tex) => Event::InlineHtml(formula(&tex, DisplayMode::Block).into()),

@@ -8,16 +8,12 @@ use river_crossing::Language;
 
 use super::{
     LANGUAGES,
-    folder::{File, Folder, cannot_read},
+    folder::{File, Folder},
 };
-use crate::failure::Failure;
+use crate::failure::{Failure, cannot_read};
 
 /// The teacher's, and the students'.
 pub const FRONT_PAGES: [&str; 2] = ["index.html", "students/index.html"];
-
-macro_rules! assets {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("assets/", $name)))),*] };
-}
 
 static TEMPLATES: LazyLock<Environment> = LazyLock::new(|| {
     let mut environment = Environment::new();

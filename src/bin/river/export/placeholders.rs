@@ -61,11 +61,12 @@ fn code(name: &str, language: Language) -> Result<Value, Error> {
             )));
         }
     };
-    let text = source.to_string();
-    let lines = text.lines().filter(|line| !line.starts_with("///")).join("\n");
     Ok(block(
         "code",
-        &format!(r#"<pre><code class="language-rust">{}</code></pre>"#, escape(&lines)),
+        &format!(
+            r#"<pre><code class="language-rust">{}</code></pre>"#,
+            escape(&source.to_string())
+        ),
     ))
 }
 

@@ -11,14 +11,12 @@ use minijinja::{Environment, Error, Output, UndefinedBehavior, Value, value::Val
 use river_crossing::Language;
 
 use super::{
-    folder::{self, cannot_read},
-    markdown,
+    folder, markdown,
     placeholders::{self, invalid},
 };
 use crate::{
-    failure::{Failure, printable},
+    failure::{Failure, cannot_read, cannot_write, printable},
     kit,
-    lab::cannot_write,
 };
 
 /// The checkout's `slides/`, and the guide to editing them: each file's path from the root, and its content.

@@ -139,7 +139,7 @@ fn danger(puzzle: &Puzzle) -> Option<Vector> {
 /// One side of the paper, as its columns. What comes before the first question spans them.
 fn side(text: &str) -> Value {
     let (top, questions) = text.split_at(text.find("\n## ").unwrap_or(0));
-    let html = |text: &str| Value::from_safe_string(markdown::to_html(text));
-    let columns: Value = markdown::split(questions, "|||").iter().map(|s| html(s)).collect();
-    context! { top => html(top), columns }
+    let columns: Value =
+        markdown::split(questions, "|||").iter().map(|s| markdown::render(s)).collect();
+    context! { top => markdown::render(top), columns }
 }

@@ -16,11 +16,10 @@ use super::{
     prerequisites::{self, Toolchain},
     process,
 };
-use crate::{failure::Failure, kit};
-
-macro_rules! assets {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("assets/", $name)))),*] };
-}
+use crate::{
+    failure::{Failure, cannot_write},
+    kit,
+};
 
 const ASSETS: [(&str, &str); 7] = assets![
     "evcxr.toml",
@@ -78,7 +77,7 @@ impl Lab {
         Ok(lab)
     }
 
-    /// The lab's Python, which has nbconvert and Jinja, cut off from the user's Jupyter settings.
+    /// The lab's Python, cut off from the user's Jupyter settings.
     pub fn python(&self) -> Command {
         let jupyter = self.home.join("jupyter");
         let mut command = Command::new(python_program(&self.home));
@@ -185,16 +184,4 @@ pub(super) fn lock(dir: &Path, language: Language) -> Result<File, Failure> {
         Ok(file)
     };
     acquire().map_err(cannot_write(dir, language))
-}
-
-/// Words a disk error at `path`.
-pub fn cannot_write(path: &Path, language: Language) -> impl Fn(io::Error) -> Failure {
-    move |error| {
-        let path = path.display();
-        Failure::Outside(say!(
-            language,
-            "无法写入 {path}：{error}",
-            "cannot write to {path}: {error}"
-        ))
-    }
 }

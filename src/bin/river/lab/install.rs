@@ -7,13 +7,11 @@ use std::{
     process::Command,
 };
 
-use super::{
-    Lab,
-    home::{cannot_write, python_program},
-    process,
-    progress::Step,
+use super::{Lab, home::python_program, process, progress::Step};
+use crate::{
+    failure::{Failure, cannot_write},
+    kit,
 };
-use crate::{failure::Failure, kit};
 
 const KERNEL: &str = "evcxr_jupyter";
 const KERNEL_VERSION: &str = "0.22.0";

@@ -6,7 +6,7 @@ mod install;
 pub mod notebook;
 mod prerequisites;
 mod process;
-pub mod progress;
+mod progress;
 mod server;
 
 use std::{
@@ -16,8 +16,11 @@ use std::{
 
 use river_crossing::Language;
 
-use crate::{failure::Failure, kit, options};
-pub use home::{Lab, cannot_write};
+use crate::{
+    failure::{Failure, cannot_write, refuse_file},
+    kit, options,
+};
+pub use home::Lab;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -80,15 +83,9 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
 }
 
 fn refuse_unfit(dir: &Path, language: Language) -> Result<(), Failure> {
-    let name = dir.display();
-    if dir.exists() && !dir.is_dir() {
-        return Err(Failure::Input(say!(
-            language,
-            "{name} 是文件，不是文件夹",
-            "{name} is a file, not a folder"
-        )));
-    }
+    refuse_file(dir, language)?;
     if kit::holds_another_package(dir) {
+        let name = dir.display();
         return Err(Failure::Input(say!(
             language,
             "{name} 里已有另一个 Rust 项目，请为课程另选一个文件夹",
@@ -99,7 +96,7 @@ fn refuse_unfit(dir: &Path, language: Language) -> Result<(), Failure> {
 }
 
 /// Unpacks the kit into `dir`, and says which files were refreshed and which were kept.
-pub fn unpack(dir: &Path, language: Language) -> Result<(), Failure> {
+fn unpack(dir: &Path, language: Language) -> Result<(), Failure> {
     report_unpacked(kit::unpack(dir).map_err(cannot_write(dir, language))?, language);
     Ok(())
 }

@@ -8,8 +8,11 @@ use std::{
 
 use river_crossing::Language;
 
-use super::{home, install, process::output};
-use crate::{failure::Failure, kit};
+use super::{install, process::output};
+use crate::{
+    failure::{Failure, cannot_write},
+    kit,
+};
 
 const RUST: &str = env!("CARGO_PKG_RUST_VERSION");
 /// The oldest Python that the pinned JupyterLab runs on.
@@ -35,7 +38,7 @@ impl Toolchain {
 /// The failure names everything that is missing, so that one round of installing is enough.
 pub fn check(home: &Path, language: Language) -> Result<(Toolchain, Option<PathBuf>), Failure> {
     let probe = home.join("probe/main.rs");
-    kit::write(&probe, "fn main() {}").map_err(home::cannot_write(&probe, language))?;
+    kit::write(&probe, "fn main() {}").map_err(cannot_write(&probe, language))?;
     let toolchain = rust(language).and_then(|found| linker(&probe, language).map(|()| found));
     let _ = fs::remove_dir_all(home.join("probe"));
     let python = (!install::has_python(home)).then(|| python(language));

@@ -38,7 +38,7 @@ pub fn serve(lab: &Lab, args: &Args, port: Option<u16>) -> Result<(), Failure> {
     let mut command = lab.script("serve.py", &args.dir);
     command
         .arg(std::path::absolute(&args.dir).unwrap_or_else(|_| args.dir.clone()))
-        .arg(say!(language, "zh", "en"))
+        .arg(language.code())
         .arg(free_port(port, language)?.to_string());
 
     let mut tail = Tail::default();

@@ -30,6 +30,3 @@ Reveal.initialize({
 Reveal.on("slidechanged", () => {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 });
-
-// Dragging a player's slider is no swipe to the next slide.
-for (const live of document.querySelectorAll(".live")) live.setAttribute("data-prevent-swipe", "");
