@@ -188,7 +188,8 @@ fn status(outcome: Outcome, language: Language) -> ExitCode {
     ExitCode::from(3)
 }
 
-fn print(result: impl Display, language: Language) -> Result<(), Failure> {
+/// Writes a result to standard output.
+pub fn print(result: impl Display, language: Language) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match writeln!(out, "{result}").and_then(|()| out.flush()) {
         // A reader such as `head` may leave once it has enough.

@@ -9,7 +9,8 @@ fn about(command: &str) -> Option<(&'static str, &'static str)> {
     Some(match command {
         "river" => (
             "用渡河问题学回溯法",
-            "  river lab          在 JupyterLab 里打开各课
+            "  river play         在浏览器里自己渡一次河
+  river lab          在 JupyterLab 里打开各课
   river solve --all  课文那道题的四个解
   river trace        找到第一个解之前的每一次尝试和回退
   river solve -h     某个命令的选项和更多例子",
@@ -39,14 +40,32 @@ fn about(command: &str) -> Option<(&'static str, &'static str)> {
   river graph family --from 爸爸,妈妈,儿子1,东岸
   river graph family --format svg > graph.svg",
         ),
+        "play" => (
+            "在浏览器里自己渡一次河",
+            "  river play                           课文那道题
+  river play family
+  river play --humans 5 --ghosts 5 --boat 3
+  river play --no-browser > game.html  存成一个网页，可以发给全班",
+        ),
+        "hub" => (
+            "用 JupyterHub 给全班上课（在 Linux 上，以 root 身份）",
+            "  sudo river hub                               在 http://127.0.0.1:8000 开课
+  sudo river hub --prepare                     先装好，以后没有网络也能用
+  sudo river hub --lessons-from river-lessons  发放你改编过的各课
+
+学生用这台机器的账号登录。全部内容装在 /opt/river-crossing，其中的 jupyterhub_config.py
+可以自行扩充；环境变量 RIVER_HUB_HOME 可以改变位置。",
+        ),
         "lab" => (
             "装好 JupyterLab 和 Rust 内核，并打开各课",
-            "  river lab                           打开第 1 课，文件放在 ./river-lessons
+            "  river lab                           打开上次学的那一课，文件放在 ./river-lessons
   river lab 我的课程                  放在你指定的文件夹
   river lab --no-browser --port 9000  只显示网址
   river lab --prepare                 先装好，以后没有网络也能用
+  river lab --register                在 VS Code 或你自己的 Jupyter 里上课
 
-JupyterLab 和内核装在单独的文件夹里，可以用环境变量 RIVER_HOME 改变位置。",
+JupyterLab 和内核装在单独的文件夹里，可以用环境变量 RIVER_HOME 改变位置。
+RIVER_KERNEL 可以是内核压缩包的路径或网址，也可以是 build（自己编译）。",
         ),
         "export" => (
             "把幻灯片、练习纸和各课导出成不需要网络的网页",
@@ -80,6 +99,10 @@ fn argument(command: &str, id: &str) -> Option<&'static str> {
         (_, "all") => "不重复状态的全部解",
         (_, "shortest") => "渡河次数最少的一个解",
         ("lab", "dir") => "存放各课的文件夹（默认 river-lessons），你改过的文件不会被覆盖",
+        ("play", "no_browser") => "输出网页，不打开浏览器",
+        ("hub", "port") => "在 127.0.0.1 上监听的端口（默认 8000）",
+        ("hub", "lessons_from") => "从此改为发放 `river lab` 的这个文件夹里的笔记本和题目",
+        (_, "register") => "做好准备，把内核登记给 VS Code 和你自己的 Jupyter，然后退出",
         (_, "no_browser") => "只显示网址，不打开浏览器",
         (_, "port") => "在 127.0.0.1 上监听的端口（默认 8888，被占用则另找一个）",
         (_, "prepare") => "只做准备，然后退出；以后运行不再需要网络",

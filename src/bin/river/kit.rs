@@ -15,7 +15,10 @@ pub const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/kit.rs")
 
 /// Maps each unpacked path to the digest of what was written there. A file that still has that
 /// digest is one that the student left alone.
-const RECORD: &str = ".river-kit.json";
+pub const RECORD: &str = ".river-kit.json";
+
+/// The versions of the crates that this release was tested with.
+pub const LOCK: &str = include_str!("../../../Cargo.lock");
 
 /// What unpacking found already in the folder.
 #[derive(Debug, Default, PartialEq)]
@@ -53,11 +56,14 @@ pub fn manifest() -> String {
         table.retain(|key, value| keep(key, value));
         (name.to_owned(), Value::Table(table))
     };
+    let dependencies = section("dependencies", |_, value| value.get("optional").is_none());
+    let pins = dependencies.1.as_table().map(|table| crate::pins::table(LOCK, table));
     Table::from_iter([
         section("package", |key, _| {
             ["name", "version", "edition", "rust-version", "license"].contains(&key)
         }),
-        section("dependencies", |_, value| value.get("optional").is_none()),
+        dependencies,
+        ("target".to_owned(), Value::Table(pins.unwrap_or_default())),
         // Without this, a folder inside someone's workspace would have to be a member of it.
         ("workspace".to_owned(), Value::Table(Table::new())),
     ])

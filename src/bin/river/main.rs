@@ -22,6 +22,8 @@ mod help;
 mod kit;
 mod lab;
 mod options;
+mod pins;
+mod play;
 mod usage;
 
 use std::{env, ffi::OsString, process::ExitCode};
@@ -38,6 +40,7 @@ use failure::Failure;
     name = "river",
     version,
     after_help = "Examples:
+  river play         Cross the river yourself, in the browser
   river lab          Open the lessons in JupyterLab
   river solve --all  The course's four solutions
   river trace        Every try and backtrack on the way to the first
@@ -57,10 +60,14 @@ enum Command {
     Trace(answer::Trace),
     Count(answer::Count),
     Graph(answer::Graph),
+    Play(play::Args),
     Lab(lab::Args),
+    Hub(lab::hub::Args),
     Export(export::Args),
     #[command(hide = true)]
     RunNotebook(lab::notebook::Args),
+    #[command(hide = true)]
+    HandOut(lab::hub::HandOut),
 }
 
 fn language(text: &str) -> Result<Language, &'static str> {
@@ -113,7 +120,10 @@ fn run(cli: Cli, language: Language) -> Result<ExitCode, Failure> {
         Some(Command::Trace(args)) => args.run(language),
         Some(Command::Count(args)) => args.run(language),
         Some(Command::Graph(args)) => args.run(language),
-        Some(Command::Lab(args)) => lab::run(args, language),
+        Some(Command::Play(args)) => play::run(args, language),
+        Some(Command::Lab(args)) => lab::run(args, cli.lang, language),
+        Some(Command::Hub(args)) => lab::hub::run(args, language),
+        Some(Command::HandOut(args)) => args.run(language),
         Some(Command::Export(args)) => export::run(args, cli.lang, language),
         Some(Command::RunNotebook(args)) => lab::notebook::run(args, language),
         None => answer::welcome(language),

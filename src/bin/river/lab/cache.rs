@@ -9,9 +9,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use itertools::Itertools;
+use river_crossing::Language;
 use walkdir::WalkDir;
 
-use super::{Lab, home, progress::Step};
+use super::{home, installed::Lab, progress::Task};
 use crate::{failure::Failure, kit};
 
 impl Lab {
@@ -19,8 +21,7 @@ impl Lab {
     pub fn warm(&self, root: &Path) -> Result<(), Failure> {
         let cache = self.cache(root);
         let _lock = home::lock(&cache, self.language)?;
-        let toolchain = kit::digest(&self.toolchain.version);
-        let build = cache.join(format!("build-{toolchain}-{}", fingerprint(root)));
+        let build = cache.join(format!("build-{}-{}", self.toolchain.digest(), fingerprint(root)));
         if build.exists() {
             return Ok(());
         }
@@ -29,16 +30,8 @@ impl Lab {
             "在内核中编译课程的库",
             "Compiling the lessons' library in the kernel"
         );
-        let source = root.join("src");
-        let source = source.display();
-        let step = Step::start(title, self.language).with_advice(say!(
-            self.language,
-            "如果你改过 {source} 里的文件，请改正它，或者删掉它再运行一次，以恢复原样。",
-            "If you changed a file in {source}, mend it, or delete it and run again to get the original back."
-        ));
-        step.run(self.script("warm.py", root).arg(root).arg(build))?;
-        step.finish();
-        Ok(())
+        let task = Task::start(title, self.language).with_advice(blame_edits(root, self.language));
+        task.complete(self.script("warm.py").arg(root).arg(build))
     }
 
     /// The folder for what belongs to the kit at `root` alone.
@@ -59,5 +52,21 @@ fn fingerprint(root: &Path) -> String {
         .filter(|entry| entry.file_type().is_file() && !entry.path().starts_with(&binary))
         .map(|entry| entry.metadata().ok()?.modified().ok())
         .collect();
-    kit::digest(format!("{dates:?}"))
+    kit::digest(format!("{dates:?}"))[..8].to_owned()
+}
+
+/// Advice for a library that does not compile, if the student has changed any of it.
+fn blame_edits(root: &Path, language: Language) -> String {
+    let is_edited = |(name, content): &&(&str, &[u8])| {
+        name.starts_with("src/") && fs::read(root.join(name)).is_ok_and(|found| found != *content)
+    };
+    let edited = kit::FILES.iter().filter(is_edited).map(|file| file.0).join(", ");
+    if edited.is_empty() {
+        return edited;
+    }
+    say!(
+        language,
+        "你改过 {edited}。如果上面的错误出在那里，请改正它，或者给文件改个名再运行一次，以恢复原样。",
+        "You changed {edited}. If the error above is there, mend it, or rename the file and run again to get the original back."
+    )
 }

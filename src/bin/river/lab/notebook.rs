@@ -7,7 +7,7 @@ use std::{
 
 use river_crossing::Language;
 
-use super::{Lab, progress::Step};
+use super::{installed::Lab, progress::Task};
 use crate::failure::Failure;
 
 /// Run a lesson in the real kernel and check its outputs (for the kit's tests and authors)
@@ -53,7 +53,7 @@ impl Lab {
         output: Option<&Path>,
     ) -> Result<(), Failure> {
         let root = root_of(notebook, self.language)?;
-        let mut command = self.script("run_notebook.py", &root);
+        let mut command = self.script("run_notebook.py");
         command.arg(notebook);
         if exercises == Exercises::Answers {
             command.arg("--answers").arg(root.join("src/exercise/answers"));
@@ -63,7 +63,7 @@ impl Lab {
         }
         let name = notebook.strip_prefix(&root).unwrap_or(notebook).display();
         let title = say!(self.language, "运行 {name}", "Running {name}");
-        let step = Step::start(title, self.language);
+        let step = Task::start(title, self.language);
         step.run(&mut command)?;
         step.finish();
         Ok(())

@@ -1,7 +1,9 @@
-//! Child processes that never outlive the command.
+//! Finds other programs and runs them, so that none outlives the command.
 
 use std::{
+    env,
     io::{self, BufRead, BufReader},
+    path::PathBuf,
     process::{self, Child, Command, ExitStatus, Stdio},
     sync::{
         atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
@@ -34,11 +36,30 @@ pub fn interrupted() -> bool {
     INTERRUPTED.load(SeqCst)
 }
 
+/// What a quick command prints if it succeeds, or else its complaint.
+pub fn answer(command: &mut Command) -> Result<String, String> {
+    let result = command.stdin(Stdio::null()).output().map_err(|error| error.to_string())?;
+    let text = |bytes| String::from_utf8_lossy(bytes).trim().to_owned();
+    if result.status.success() { Ok(text(&result.stdout)) } else { Err(text(&result.stderr)) }
+}
+
 /// What a quick command prints, if it is there and succeeds.
 pub fn output(command: &mut Command) -> Option<String> {
-    let result = command.stdin(Stdio::null()).output().ok()?;
-    let text = String::from_utf8_lossy(&result.stdout);
-    result.status.success().then(|| text.trim().to_owned())
+    answer(command).ok()
+}
+
+/// Every program of this name on `PATH`, in its order.
+pub fn on_path(name: &str) -> impl Iterator<Item = PathBuf> + use<> {
+    let name = format!("{name}{}", env::consts::EXE_SUFFIX);
+    let dirs: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+    let programs = dirs.into_iter().map(move |dir| dir.join(&name));
+    programs.filter(|program| program.is_absolute() && program.is_file())
+}
+
+/// The account that started this command through sudo.
+#[cfg(unix)]
+pub fn sudo_caller() -> Option<nix::unistd::User> {
+    nix::unistd::User::from_name(&env::var("SUDO_USER").ok()?).ok()?
 }
 
 /// A running command and all that it starts. Dropping it ends them.

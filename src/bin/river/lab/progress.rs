@@ -9,21 +9,21 @@ use std::{
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use river_crossing::Language;
 
-use super::process::Job;
+use super::{causes, process::Job};
 use crate::failure::{Failure, printable};
 
 /// How often a log, which has no spinner, gets a sign of life.
 const HEARTBEAT: Duration = Duration::from_secs(30);
 
 /// One line of progress on standard error: a title, the time taken and the latest output.
-pub struct Step {
+pub struct Task {
     title: String,
     advice: String,
     language: Language,
     spinner: ProgressBar,
 }
 
-impl Step {
+impl Task {
     /// Shows `title`, until the step is finished or dropped.
     pub fn start(title: String, language: Language) -> Self {
         let style =
@@ -40,13 +40,27 @@ impl Step {
         Self { title, advice: String::new(), language, spinner }
     }
 
-    /// Adds what to do about a failure to its message.
+    /// A task that needs the network.
+    pub fn download(title: String, language: Language) -> Self {
+        Self::start(title, language).with_advice(say!(
+            language,
+            "请检查网络，然后再运行一次，已完成的部分不会重做。使用镜像的方法见 docs/lab.zh.md。",
+            "Check the network, then run again: what is finished is kept. For mirrors, see docs/lab.md."
+        ))
+    }
+
+    /// Adds what to do about a failure to its message, unless its output shows another cause.
     pub fn with_advice(self, advice: String) -> Self {
         Self { advice, ..self }
     }
 
     /// Runs `command` to its end. A failure quotes the last of its output.
     pub fn run(&self, command: &mut Command) -> Result<(), Failure> {
+        self.quote(command).map(drop)
+    }
+
+    /// Like [`Task::run`], and gives the last of the output when it succeeds too.
+    pub fn quote(&self, command: &mut Command) -> Result<String, Failure> {
         let mut tail = Tail::default();
         let mut last_sign = Instant::now();
         let ended = Job::start(command, Duration::ZERO).and_then(|mut job| {
@@ -64,7 +78,7 @@ impl Step {
             })
         });
         match ended {
-            Ok(Some(status)) if status.success() => return Ok(()),
+            Ok(Some(status)) if status.success() => return Ok(tail.quote()),
             Ok(Some(_)) => {}
             Ok(None) => {
                 return Err(Failure::Outside(say!(
@@ -75,14 +89,19 @@ impl Step {
             }
             Err(error) => tail.push(format!("{}: {error}", command.get_program().display())),
         }
-        let Self { title, advice, .. } = self;
-        let output = tail.quote();
+        let (title, output) = (&self.title, tail.quote());
+        let advice = causes::recognise(&output, self.language).unwrap_or(self.advice.clone());
         let message = say!(
             self.language,
             "这一步失败了：{title}\n{output}{advice}",
             "this step failed: {title}\n{output}{advice}"
         );
         Err(Failure::Outside(message.trim_end().to_owned()))
+    }
+
+    /// Runs `command` as the whole of the task.
+    pub fn complete(self, command: &mut Command) -> Result<(), Failure> {
+        self.run(command).map(|()| self.finish())
     }
 
     /// Leaves one line that says the step is done.

@@ -1,6 +1,6 @@
 """Starts the Rust kernel in a copy of the warm cache, and clears up after it.
 
-Usage, from the kernelspec: kernel.py PROGRAM CONNECTION_FILE
+Usage, from the kernelspec of any Jupyter: kernel.py CONNECTION_FILE
 """
 
 import contextlib
@@ -9,32 +9,13 @@ import shutil
 import signal
 import subprocess
 import sys
-import tempfile
-from collections.abc import Iterable
 from pathlib import Path
 
 import psutil
+import workspace
+from workspace import LAUNCH
 
-PREFIX = "river-kernel-"
-
-
-def new_workspace() -> Path:
-    """Makes a folder to build in. The kernel cannot load a cell from a path with a space."""
-    shared = os.environ.get("PUBLIC", "C:\\") if os.name == "nt" else "/tmp"
-    usual = os.path.realpath(tempfile.gettempdir())
-    parent = Path(os.path.realpath(shared) if " " in usual else usual)
-    return Path(tempfile.mkdtemp(prefix=PREFIX, dir=parent))
-
-
-def seed(workspace: Path, builds: Iterable[Path], without: tuple[str, ...] = ()) -> None:
-    """Copies the newest of some cached builds, with the dates that cargo goes by."""
-    target = workspace / "target"
-    try:
-        if newest := max(builds, key=os.path.getmtime, default=None):
-            shutil.copytree(newest, target, ignore=shutil.ignore_patterns(*without))
-    except OSError:
-        # Another set-up was replacing it. Starting cold is slower, but right.
-        shutil.rmtree(target, ignore_errors=True)
+HERE = Path(__file__).parent
 
 
 def is_alive(process: psutil.Process) -> bool:
@@ -44,40 +25,78 @@ def is_alive(process: psutil.Process) -> bool:
         return False
 
 
-def run(program: str, connection_file: str, workspace: Path, owner: psutil.Process) -> int:
-    """Runs the kernel until it ends or its owner does, which the kernel itself never notices."""
-    environment = {
+def environment(folder: Path) -> dict[str, str]:
+    return {
         "CARGO_NET_OFFLINE": "true",
         **os.environ,
-        "EVCXR_TMPDIR": str(workspace),
+        **LAUNCH["environment"],
+        "PATH": os.pathsep.join([*LAUNCH["path"], os.environ.get("PATH", os.defpath)]),
+        "EVCXR_CONFIG_DIR": str(HERE),
+        "EVCXR_TMPDIR": str(folder),
         # The kernel rewrites any kernelspec that it finds on this path.
-        "JUPYTER_PATH": str(workspace),
+        "JUPYTER_PATH": str(folder),
     }
-    kernel = subprocess.Popen([program, "--control_file", connection_file], env=environment)
+
+
+def confine() -> None:
+    """Applies a hub's limits. Each process has them to itself, so a cell that passes one ends
+    alone, and the kernel goes on."""
+    if sys.platform == "linux":
+        import resource
+
+        os.nice(5)
+        Path("/proc/self/oom_score_adj").write_text("500")
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        for kind, name in [
+            (resource.RLIMIT_DATA, "MEM_LIMIT"),
+            (resource.RLIMIT_CPU, "RIVER_CPU_SECONDS"),
+        ]:
+            if limit := int(os.environ.get(name, 0)):
+                resource.setrlimit(kind, (limit, limit + 1))
+
+
+def run(connection_file: str, folder: Path, preloads: bool) -> int:
+    """Runs the kernel until it ends or its owner does, which the kernel itself never notices."""
+    owner = psutil.Process(int(os.environ.get("RIVER_OWNER", os.getppid())))
+    children = [
+        subprocess.Popen(
+            [LAUNCH["program"], "--control_file", connection_file],
+            env=environment(folder),
+            preexec_fn=confine if "RIVER_CPU_SECONDS" in os.environ else None,
+        )
+    ]
     try:
+        if preloads:
+            command = [sys.executable, "-E", "-s", str(HERE / "preload.py"), connection_file]
+            with contextlib.suppress(OSError):
+                children.append(subprocess.Popen(command, stderr=subprocess.DEVNULL))
         while is_alive(owner):
             with contextlib.suppress(subprocess.TimeoutExpired):
-                return kernel.wait(timeout=0.2)
+                return children[0].wait(timeout=0.2)
+            children[-1].poll()
         return 1
     finally:
         for process in psutil.Process().children(recursive=True):
             with contextlib.suppress(psutil.Error):
                 process.kill()
-        kernel.wait()
+        for child in children:
+            child.wait()
 
 
 def main() -> int:
-    program, connection_file = sys.argv[1:]
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
-    owner = psutil.Process(int(os.environ.get("RIVER_OWNER", os.getppid())))
-    if lent := os.environ.get("RIVER_WORKSPACE"):
-        return run(program, connection_file, Path(lent), owner)
-    workspace = new_workspace()
+    workspace.sweep()
+    # The set-up lends a workspace, to keep what is built there or to start with nothing.
+    lent = os.environ.get("RIVER_WORKSPACE")
+    folder = Path(lent) if lent else workspace.create()
     try:
-        seed(workspace, Path(os.environ["RIVER_CACHE"]).glob("build-*"))
-        return run(program, connection_file, workspace, owner)
+        kit = Path("../..")
+        if not lent:
+            workspace.seed(folder, workspace.builds(kit) or workspace.builds())
+        is_lesson = not lent and (kit / "Cargo.toml").exists() and (kit / "notebooks").exists()
+        return run(sys.argv[1], folder, preloads=is_lesson)
     finally:
-        shutil.rmtree(workspace, ignore_errors=True)
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 if __name__ == "__main__":

@@ -99,15 +99,19 @@ def errors(outputs: list[NotebookNode]) -> str:
 
 
 @contextlib.contextmanager
-def start(folder: Path) -> Iterator[Session]:
-    """Starts the lab's kernel in a folder, and shuts it down afterwards."""
-    os.environ["RIVER_OWNER"] = str(os.getpid())
+def start(folder: Path, lent: Path | None = None) -> Iterator[Session]:
+    """Starts the lab's kernel in a folder, and shuts it down afterwards. If it is `lent` a
+    workspace, it builds there and removes it at the end."""
+    own = {"RIVER_OWNER": str(os.getpid()), "RIVER_WORKSPACE": str(lent or "")}
     manager = KernelManager(kernel_name="rust")
-    manager.start_kernel(cwd=str(folder), stdout=subprocess.DEVNULL)
+    manager.start_kernel(cwd=str(folder), env={**os.environ, **own}, stdout=subprocess.DEVNULL)
     client = manager.client()
     try:
         client.start_channels(hb=False)
-        client.wait_for_ready(timeout=START_SECONDS)
+        try:
+            client.wait_for_ready(timeout=START_SECONDS)
+        except RuntimeError as error:
+            raise KernelLostError("the kernel did not start") from error
         yield Session(manager, client)
     finally:
         client.stop_channels()

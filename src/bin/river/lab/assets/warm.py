@@ -7,10 +7,11 @@ import contextlib
 import os
 import shutil
 import sys
+import time
 from pathlib import Path
 
-import kernel
 import session
+import workspace
 
 FIRST_CELL = """\
 :dep river-crossing = { path = ".", default-features = false }
@@ -26,6 +27,15 @@ def forget_deleted_kits(caches: Path) -> None:
                 shutil.rmtree(note.parent)
 
 
+def rename(draft: Path, build: Path) -> None:
+    """Tries for half a minute: a virus scanner holds new files open, and Windows then refuses."""
+    for _ in range(60):
+        with contextlib.suppress(PermissionError):
+            return os.rename(draft, build)
+        time.sleep(0.5)
+    os.rename(draft, build)
+
+
 def keep(target: Path, build: Path) -> None:
     """Replaces the kit's older builds. A build has its name only once it is whole."""
     draft = build.with_name("draft")
@@ -33,31 +43,29 @@ def keep(target: Path, build: Path) -> None:
     shutil.copytree(target, draft, ignore=shutil.ignore_patterns(*CELLS))
     older = list(build.parent.glob("build-*"))
     os.utime(draft)
-    draft.rename(build)
+    rename(draft, build)
     for path in older:
         shutil.rmtree(path, ignore_errors=True)
 
 
 def main() -> str | None:
     kit, build = Path(sys.argv[1]).resolve(), Path(sys.argv[2])
-    caches, toolchain = build.parent.parent, build.name.split("-")[1]
     (build.parent / "kit.draft").write_bytes(os.fsencode(kit))
     (build.parent / "kit.draft").replace(build.parent / "kit")
 
-    workspace = kernel.new_workspace()
-    try:
-        # Any kit's build spares this one the compiling of the library's dependencies.
-        kernel.seed(workspace, caches.glob(f"*/build-{toolchain}-*"), without=LIBRARY)
-        os.environ["RIVER_WORKSPACE"] = str(workspace)
-        with session.start(kit) as rust:
-            if problem := session.errors(rust.execute(FIRST_CELL)):
-                return problem
-        keep(workspace / "target", build)
-    finally:
-        shutil.rmtree(workspace, ignore_errors=True)
-    forget_deleted_kits(caches)
+    folder = workspace.create()
+    # Any kit's build spares this one the compiling of the library's dependencies.
+    workspace.seed(folder, workspace.builds(), without=LIBRARY)
+    with session.start(kit, lent=folder) as rust:
+        if problem := session.errors(rust.execute(FIRST_CELL)):
+            return workspace.explain(problem)
+        keep(folder / "target", build)
+    forget_deleted_kits(build.parent.parent)
     return None
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except (session.KernelLostError, OSError) as error:
+        sys.exit(workspace.explain(str(error)))

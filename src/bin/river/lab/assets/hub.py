@@ -1,0 +1,24 @@
+"""Runs JupyterHub, with the home's jupyterhub_config.py, until standard input closes."""
+
+import os
+import signal
+
+import settings
+from jupyterhub.app import JupyterHub
+from river_hub import HOME
+
+WATCHER = settings.when_input_closes(lambda: os.kill(os.getpid(), signal.SIGTERM))
+
+
+class Hub(JupyterHub):  # type: ignore[misc]
+    async def start(self) -> None:
+        await super().start()
+        WATCHER.start()
+        print("river-address", self.proxy.public_url, flush=True)
+
+
+if __name__ == "__main__":
+    # JupyterHub keeps its database and its secret where it starts.
+    (HOME / "state").mkdir(mode=0o700, exist_ok=True)
+    os.chdir(HOME / "state")
+    Hub.launch_instance(["--config", str(HOME / "jupyterhub_config.py")])

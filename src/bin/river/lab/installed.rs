@@ -1,0 +1,121 @@
+//! A lab that is in place, and the environment in which its Python and its kernels run.
+
+use std::{
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use river_crossing::Language;
+use serde_json::json;
+
+use super::{home::Home, outline, toolchain::Toolchain};
+use crate::{failure::Failure, kit};
+
+const ASSETS: [(&str, &str); 16] = assets![
+    "download.py",
+    "evcxr.toml",
+    "hub.py",
+    "kernel.py",
+    "overrides.json",
+    "preload.py",
+    "register.py",
+    "river_hub.py",
+    "run_notebook.py",
+    "serve.py",
+    "session.py",
+    "settings.py",
+    "student.py",
+    "trial.py",
+    "warm.py",
+    "workspace.py"
+];
+
+/// Keeps the user's own Python packages and settings out, and text in UTF-8 on every system.
+const PYTHON_FLAGS: [&str; 4] = ["-E", "-s", "-X", "utf8"];
+
+/// An installed lab.
+pub struct Lab {
+    pub(super) home: Home,
+    pub(super) language: Language,
+    pub(super) toolchain: Toolchain,
+    /// The kernel's program, which may be yet to come.
+    pub(super) kernel: PathBuf,
+    assets: PathBuf,
+}
+
+impl Lab {
+    /// Writes the scripts, and all that `kernel.py` needs to start a kernel for any Jupyter.
+    pub(super) fn new(
+        home: Home,
+        language: Language,
+        toolchain: Toolchain,
+        kernel: PathBuf,
+    ) -> Result<Self, Failure> {
+        let text = |path: &Path| path.to_string_lossy().into_owned();
+        let mut environment = json!({
+            "RUST_SRC_PATH": text(&home.join(outline::folder(&toolchain))),
+            // The kernel asks rustup first, whose answer would depend on the notebook's folder.
+            "RUSTUP_TOOLCHAIN": text(&toolchain.sysroot),
+            "CARGO_PROFILE_DEV_STRIP": Toolchain::strip(std::env::consts::OS),
+        });
+        if home.is_shared {
+            environment["CARGO_HOME"] = text(&home.join("cargo")).into();
+        }
+        let launch = json!({
+            "program": text(&kernel),
+            "kits": text(&home.join("kits")),
+            "toolchain": toolchain.digest(),
+            "path": Vec::from_iter(toolchain.path().into_iter().map(text)),
+            "environment": environment,
+        });
+
+        // Named by content, so that another release never changes the scripts of a running lab.
+        let assets = home.join("assets").join(kit::digest(format!("{ASSETS:?}{launch}")));
+        let mut argv = vec![text(&home.python())];
+        argv.extend(PYTHON_FLAGS.map(String::from));
+        argv.extend([text(&assets.join("kernel.py")), "{connection_file}".to_owned()]);
+        let spec = json!({
+            "argv": argv, "display_name": "Rust", "language": "rust", "interrupt_mode": "message"
+        });
+        for (name, content) in ASSETS {
+            home.write(assets.join(name), content)?;
+        }
+        home.write(assets.join("launch.json"), launch.to_string())?;
+        home.write(assets.join("kernels/rust/kernel.json"), spec.to_string())?;
+        Ok(Self { home, language, toolchain, kernel, assets })
+    }
+
+    /// The lab's Python, cut off from the user's Jupyter settings.
+    pub fn python(&self) -> Command {
+        let jupyter = self.home.join("jupyter");
+        let mut command = Command::new(self.home.python());
+        command
+            .args(PYTHON_FLAGS)
+            .env("JUPYTER_PATH", &self.assets)
+            .env("JUPYTER_CONFIG_DIR", jupyter.join("config"))
+            .env("JUPYTER_DATA_DIR", jupyter.join("data"))
+            .env("JUPYTER_RUNTIME_DIR", jupyter.join("runtime"))
+            .env_remove("JUPYTER_CONFIG_PATH")
+            .env_remove("JUPYTERLAB_DIR");
+        command
+    }
+
+    /// One of the lab's scripts.
+    pub(super) fn script(&self, name: &str) -> Command {
+        let mut command = self.python();
+        command.arg(self.assets.join(name));
+        command
+    }
+
+    /// One of the lab's scripts, which sees the user's own Jupyter.
+    pub(super) fn script_outside(&self, name: &str) -> Command {
+        let mut command = Command::new(self.home.python());
+        command.args(PYTHON_FLAGS).arg(self.assets.join(name));
+        command
+    }
+
+    /// Where `river export` runs the lessons: the same place each time, so that its cache is warm.
+    pub fn own_kit(&self) -> PathBuf {
+        self.home.join("export")
+    }
+}

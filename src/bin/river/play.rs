@@ -1,0 +1,55 @@
+//! `river play`: the game in a browser, with no Python and no kernel.
+
+use std::{env, path::PathBuf, process::ExitCode};
+
+use river_crossing::{Language, Puzzle};
+
+use crate::{
+    answer::print,
+    failure::{Failure, cannot_write},
+    kit,
+    options::Choice,
+};
+
+/// Cross the river yourself, in the browser
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  river play                           The course's puzzle
+  river play family
+  river play --humans 5 --ghosts 5 --boat 3
+  river play --no-browser > game.html  One page, to send to a class")]
+pub struct Args {
+    #[command(flatten)]
+    choice: Choice,
+    /// Print the page, and open no browser
+    #[arg(long)]
+    no_browser: bool,
+}
+
+/// Runs the command.
+pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
+    let puzzle = args.choice.puzzle(language)?;
+    if args.no_browser {
+        print(puzzle.play().to_page(), language)?;
+    } else {
+        print(open(&puzzle)?.display(), language)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Shows the game in the user's browser, and gives the file that holds it.
+pub fn open(puzzle: &Puzzle) -> Result<PathBuf, Failure> {
+    let (page, language) = (puzzle.play().to_page(), puzzle.language());
+    let folder = dirs::cache_dir().unwrap_or_else(env::temp_dir).join("river-crossing-games");
+    let file = folder.join(format!("{}.html", kit::digest(&page)));
+    kit::write(&file, page).map_err(cannot_write(&file, language))?;
+    open::that_detached(&file).map_err(|error| {
+        let file = file.display();
+        Failure::Outside(say!(
+            language,
+            "打不开浏览器（{error}）。请自己打开这个文件：{file}",
+            "cannot start a browser ({error}). Open this file yourself: {file}"
+        ))
+    })?;
+    Ok(file)
+}
