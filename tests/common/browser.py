@@ -75,6 +75,19 @@ def start_lab(request):
         lab.stop()
 
 
+def write_notebook(path, sources):
+    """Makes a notebook of the lessons' first cell, then the given code cells."""
+    blank = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    cells = [
+        {**blank, "id": f"cell-{number}", "source": source}
+        for number, source in enumerate([FIRST_CELL, *sources])
+    ]
+    metadata = {"kernelspec": {"name": "rust", "display_name": "Rust", "language": "rust"}}
+    notebook = {"nbformat": 4, "nbformat_minor": 5, "metadata": metadata, "cells": cells}
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(notebook))
+
+
 class Lab:
     """A running `river lab --no-browser`, on fresh copies of the lessons."""
 
@@ -93,17 +106,8 @@ class Lab:
         self.process.communicate(timeout=60)
 
     def write(self, name, *sources):
-        """Makes a notebook beside the lessons: their first cell, then the given code cells."""
-        blank = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
-        cells = [
-            {**blank, "id": f"cell-{number}", "source": source}
-            for number, source in enumerate([FIRST_CELL, *sources])
-        ]
-        metadata = {"kernelspec": {"name": "rust", "display_name": "Rust", "language": "rust"}}
-        notebook = {"nbformat": 4, "nbformat_minor": 5, "metadata": metadata, "cells": cells}
-        path = self.kit / "notebooks" / self.language / f"{name}.ipynb"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(notebook))
+        """Makes a notebook beside the lessons."""
+        write_notebook(self.kit / "notebooks" / self.language / f"{name}.ipynb", sources)
 
     def open(self, page, name, theme="JupyterLab Light"):
         """Opens, or reopens, a notebook alone in JupyterLab and waits for its kernel."""

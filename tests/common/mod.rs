@@ -5,6 +5,8 @@ pub mod browser;
 pub mod notebook;
 
 use std::{
+    env,
+    io::{self, Write},
     path::{Path, PathBuf},
     process::{Command, Output},
 };
@@ -19,11 +21,36 @@ pub fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
-/// The `river` command, speaking English.
+/// The `river` command, speaking English. It never downloads the makers' kernel.
 pub fn river() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_river"));
-    command.args(["--lang", "en"]);
+    let kernel = env::var_os("RIVER_KERNEL").filter(|value| !value.is_empty());
+    command.args(["--lang", "en"]).env("RIVER_KERNEL", kernel.unwrap_or("build".into()));
     command
+}
+
+/// The lab's home, once [`prepared_kit`] has set it up.
+pub fn home() -> PathBuf {
+    prepared_kit();
+    let given = env::var_os("RIVER_HOME").map(PathBuf::from);
+    given.unwrap_or_else(|| dirs::data_local_dir().unwrap().join("river-crossing"))
+}
+
+/// The lab's own Python.
+pub fn lab_python() -> Command {
+    let program = if cfg!(windows) { "python/Scripts/python.exe" } else { "python/bin/python" };
+    Command::new(home().join(program))
+}
+
+/// Whether the user has agreed to Unix accounts being made and removed. If not, this says so.
+pub fn may_make_accounts(what: &str) -> bool {
+    let agreed = env::var("RIVER_MAKE_ACCOUNTS").is_ok_and(|value| value == "yes");
+    if !agreed {
+        let reason = "it makes Unix accounts, so it needs root and RIVER_MAKE_ACCOUNTS=yes";
+        // Unlike `eprintln!`, this gets past the test harness's capture.
+        let _ = writeln!(io::stderr(), "SKIPPED {what}: {reason}");
+    }
+    agreed
 }
 
 /// All that a command printed.

@@ -20,7 +20,7 @@ river_hub.configure(c)
 # c.JupyterHub.ssl_key = "/etc/ssl/hub/privkey.pem"
 
 # What one process of a kernel may use. 内核的每个进程最多能用多少内存和处理器时间。
-# c.Spawner.mem_limit = "2G"
+# c.Spawner.mem_limit = "1.5G"
 # c.Spawner.environment["RIVER_CPU_SECONDS"] = "180"
 
 # The seconds after which an idle kernel is shut down. 内核空闲多少秒后关闭。

@@ -28,6 +28,9 @@ def is_alive(process: psutil.Process) -> bool:
 def environment(folder: Path) -> dict[str, str]:
     return {
         "CARGO_NET_OFFLINE": "true",
+        # Its allocator would hold 60 MB more in huge pages, and claim a gigabyte ahead of need.
+        "MIMALLOC_ALLOW_THP": "0",
+        "MIMALLOC_ARENA_EAGER_COMMIT": "0",
         **os.environ,
         **LAUNCH["environment"],
         "PATH": os.pathsep.join([*LAUNCH["path"], os.environ.get("PATH", os.defpath)]),

@@ -81,7 +81,7 @@ def configure(c: Config) -> None:
     c.Spawner.cmd = [*PYTHON, str(HERE / "student.py")]
     # A whole class logs in at once.
     c.Spawner.start_timeout = c.Spawner.http_timeout = 300
-    c.Spawner.mem_limit = "2G"
+    c.Spawner.mem_limit = "1.5G"
     c.Spawner.env_keep = ["LANG", "RIVER_LANG", "JUPYTER_PATH"]
     c.Spawner.environment = {"PATH": "/usr/local/bin:/usr/bin:/bin", "RIVER_CPU_SECONDS": "180"}
 
