@@ -237,6 +237,7 @@ fn the_widgets_work_on_a_page() {
         fs::write(folder.join(format!("{name}.html")), page).unwrap();
     }
     common::browser::run("tests/browser/test_player.py");
+    common::browser::run_in_firefox("tests/browser/test_player.py");
 }
 
 #[test]

@@ -166,9 +166,12 @@ def test_every_control_has_a_name_in_the_pages_language(player, page, language):
     expect(sentence(widget)).to_have_attribute("aria-live", "polite")
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_the_boat_sails_unless_motion_is_reduced(player, page, motion, moves):
-    page.emulate_media(reduced_motion=motion)
+@pytest.mark.parametrize(
+    ("page", "moves"),
+    [({"reduced_motion": "no-preference"}, True), ({"reduced_motion": "reduce"}, False)],
+    indirect=["page"],
+)
+def test_the_boat_sails_unless_motion_is_reduced(player, moves):
     step = f"w => (w.querySelector('[data-do=forward]').click(), ({ANIMATIONS})(w))"
     assert (player().evaluate(step) > 0) == moves
 
@@ -224,10 +227,17 @@ def test_keys_reach_a_widget_only_while_it_has_the_focus_and_then_go_no_further(
     assert page.evaluate("heard") == ["ArrowRight", "PageDown", "ArrowLeft"]
 
 
-def test_without_scripts_a_picture_remains_and_says_how_to_get_the_controls(browser):
+def test_without_scripts_a_picture_remains_and_says_how_to_get_the_controls(browser, tmp_path):
+    html = (PAGES / "fragments.html").read_text()
+    if browser.browser_type.name == "firefox":
+        # There Playwright ignores the option below, and hangs if a preference turns scripts off.
+        policy = """<meta http-equiv="Content-Security-Policy" content="script-src 'none'">"""
+        html = html.replace("<meta", f"{policy}<meta", 1)
+    file = tmp_path / "fragments.html"
+    file.write_text(html)
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()
-        page.goto((PAGES / "fragments.html").as_uri())
+        page.goto(file.as_uri())
         for host in [".river-player", ".river-game"]:
             expect(page.locator(f"{host} img")).to_be_visible()
             expect(page.locator(f"{host} p")).to_contain_text("To get the controls")

@@ -21,12 +21,34 @@ FIRST_CELL = """\
 use river_crossing::prelude::*;"""
 KERNEL_MS = 180_000
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+# With no names to look up and no proxy to ask, Firefox's own services reach nobody.
+QUIET_FIREFOX = {"network.dns.disabled": True, "network.proxy.type": 0, "network.trr.mode": 5}
+# Over WebDriver BiDi, Playwright ignores these options of a context without a word.
+AS_PREFERENCES = {
+    ("reduced_motion", "no-preference"): {"ui.prefersReducedMotion": 0},
+    ("reduced_motion", "reduce"): {"ui.prefersReducedMotion": 1},
+}
+
+
+def launch_firefox(firefox, options):
+    """The stock Firefox, which Playwright drives over WebDriver BiDi."""
+    preferences = dict(QUIET_FIREFOX)
+    for option in options.items():
+        preferences |= AS_PREFERENCES[option]
+    program = os.environ["RIVER_BROWSER"]
+    return firefox.launch(
+        channel="moz-firefox", executable_path=program, firefox_user_prefs=preferences
+    )
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=os.environ["RIVER_BROWSER"], args=QUIET)
+        if os.environ.get("RIVER_ENGINE") == "Firefox":
+            yield launch_firefox(playwright.firefox, {})
+        else:
+            program = os.environ["RIVER_BROWSER"]
+            yield playwright.chromium.launch(executable_path=program, args=QUIET)
 
 
 def leaves_the_machine(url):
@@ -35,14 +57,19 @@ def leaves_the_machine(url):
 
 
 @pytest.fixture
-def page(browser):
+def page(browser, request):
+    """An indirect parameter gives options for the page's context."""
+    options = getattr(request, "param", {})
+    if options and browser.browser_type.name == "firefox":
+        browser = launch_firefox(browser.browser_type, options)
+        request.addfinalizer(browser.close)
     problems = []
 
     def block(route):
         problems.append(f"a request left the page: {route.request.url}")
         route.abort()
 
-    context = browser.new_context(viewport={"width": 1280, "height": 720})
+    context = browser.new_context(viewport={"width": 1280, "height": 720}, **options)
     context.route(leaves_the_machine, block)
     context.on("weberror", lambda event: problems.append(f"a script failed: {event.error}"))
     yield context.new_page()
