@@ -26,6 +26,8 @@ pub fn river() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_river"));
     let kernel = env::var_os("RIVER_KERNEL").filter(|value| !value.is_empty());
     command.args(["--lang", "en"]).env("RIVER_KERNEL", kernel.unwrap_or("build".into()));
+    // Cargo puts the toolchain's libraries there, which an installed river has to find for itself.
+    command.env_remove("LD_LIBRARY_PATH");
     command
 }
 

@@ -50,6 +50,17 @@ fn an_upgrade_says_what_it_refreshed_and_never_overwrites_a_students_work() {
 }
 
 #[test]
+fn a_folder_of_a_persons_own_files_gains_one_folder_and_no_more() {
+    prepared_kit();
+    let documents = TempDir::new().unwrap();
+    fs::write(documents.path().join("essay.txt"), "mine").unwrap();
+    let report = succeed(river().args(["lab", "--prepare"]).arg(documents.path()));
+    assert!(report.contains("the lessons go in river-lessons inside it"));
+    assert_eq!(fs::read_dir(&documents).unwrap().count(), 2);
+    assert!(documents.path().join("river-lessons/notebooks/zh/01-model.ipynb").exists());
+}
+
+#[test]
 fn a_file_or_another_project_is_refused_before_anything_is_installed() {
     let folder = TempDir::new().unwrap();
     let manifest = folder.path().join("Cargo.toml");

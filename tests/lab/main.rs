@@ -1,8 +1,11 @@
 //! `river lab`, as a student meets it.
 
+#[cfg(unix)]
+mod archive;
 #[path = "../common/mod.rs"]
 mod common;
 mod files;
+mod kernels;
 #[cfg(unix)]
 mod running;
 #[cfg(unix)]

@@ -72,6 +72,10 @@ pub fn first_line(stream: impl Read) -> String {
     line.expect("river ended in silence").unwrap()
 }
 
+pub fn is_running(id: u32) -> bool {
+    processes().iter().any(|process| process.id == id)
+}
+
 struct Process {
     id: u32,
     parent: u32,
@@ -92,7 +96,7 @@ fn processes() -> Vec<Process> {
 }
 
 #[track_caller]
-fn eventually(what: &str, holds: impl Fn() -> bool) {
+pub fn eventually(what: &str, holds: impl Fn() -> bool) {
     let deadline = Instant::now() + Duration::from_secs(120);
     while !holds() {
         assert!(Instant::now() < deadline, "gave up waiting until {what}");

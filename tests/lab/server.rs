@@ -6,9 +6,13 @@ use std::{
     net::{TcpListener, TcpStream},
     path::PathBuf,
     process::Command,
+    time::{Duration, SystemTime},
 };
 
-use nix::sys::signal::Signal;
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -17,7 +21,7 @@ use crate::{
         notebook::{FIRST_CELL, cell, runner, write},
         prepared_kit, printed, river, scratch, succeed,
     },
-    running::{Running, first_line},
+    running::{Running, eventually, first_line, is_running},
 };
 
 fn awkward_kit() -> PathBuf {
@@ -102,6 +106,40 @@ fn no_process_and_no_build_folder_is_left_however_it_is_stopped() {
         assert_eq!(server.river.stop(signal).0, status);
         assert_eq!(builds(), 0, "{signal}");
     }
+}
+
+#[test]
+fn a_kernel_whose_launcher_was_killed_is_ended_and_swept_up_by_the_next() {
+    let temporary = TempDir::new().unwrap();
+    let server = Server::start(lab().env("TMPDIR", temporary.path()));
+    assert_eq!(server.ask("POST /api/kernels", &server.token), "201");
+    server.river.wait_until_it_runs("--control_file");
+    let workspace = fs::read_dir(&temporary).unwrap().flatten().map(|entry| entry.path());
+    let workspace = workspace.into_iter().find(|path| path.join("target").exists()).unwrap();
+    let id = |word| server.river.descendants().iter().find(|(c, _)| c.contains(word)).unwrap().1;
+    let (launcher, kernel) = (id("kernel.py"), id("--control_file"));
+
+    // As a restart on Windows does. Jupyter then starts another.
+    kill(Pid::from_raw(launcher.cast_signed()), Signal::SIGKILL).unwrap();
+    eventually("the workspace goes", || !workspace.exists());
+    assert!(!is_running(kernel));
+}
+
+#[test]
+fn the_next_day_it_opens_the_lesson_that_was_saved_last() {
+    let kit = scratch("the next day");
+    let _ = fs::remove_dir_all(kit.join("notebooks"));
+    prepared_kit();
+    succeed(river().args(["lab", "--prepare"]).arg(&kit));
+    for (age, lesson) in [(3, "en/04-write-it"), (2, "en/02-backtracking"), (1, "zh/06-family")] {
+        let file = kit.join(format!("notebooks/{lesson}.ipynb"));
+        let mut file = fs::File::options().append(true).open(file).unwrap();
+        writeln!(file).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_secs(age * 86_400)).unwrap();
+    }
+    let mut river = Running::start(river().args(["lab", "--no-browser", "--port=0"]).arg(&kit));
+    let address = first_line(river.0.stdout.as_mut().unwrap());
+    assert!(address.contains("/notebooks/en/02-backtracking.ipynb?"), "{address}");
 }
 
 #[test]

@@ -41,7 +41,11 @@ impl Machine {
             .args(arguments)
             .current_dir(&self.0)
             .env("PATH", self.0.path())
-            .env("RIVER_HOME", "my 实验室");
+            .env("RIVER_HOME", "my 实验室")
+            .env("RIVER_KERNEL", "build")
+            .env("HOME", self.0.path())
+            .env_remove("XDG_CACHE_HOME")
+            .env_remove("SUDO_USER");
         command
     }
 
@@ -58,6 +62,11 @@ fn each_missing_prerequisite_gets_one_message_that_says_what_to_install() {
     let no_linker = "case $1 in --*) echo rustc 1.100.0;; *) echo no cc >&2; exit 1;; esac";
     let no_venv = "test $1 = --version && echo Python 3.12.1";
     let stub = "echo Python was not found, see the Store; exit 49";
+    let msys = "test $1 = --version && echo Python 3.12.1 || echo mingw_x86_64 /ucrt64/bin/python3";
+    let blocked =
+        "echo 'An Application Control policy has blocked this file. (os error 4551)' >&2; exit 1";
+    let gnu = "test $1 = --version && echo rustc 1.100.0 || echo rustlib/x86_64-pc-windows-gnu/lib";
+    let old = [("old-rustc", "echo rustc 1.80.0"), ("old-cargo", "echo cargo")];
     for (program, cause, remedy) in [
         (("rustc", "exit 1"), "Rust (rustc and", "rustup.rs"),
         (("cargo", "exit 1"), "Rust (rustc and", "rustup.rs"),
@@ -66,8 +75,13 @@ fn each_missing_prerequisite_gets_one_message_that_says_what_to_install() {
         (("python3", stub), "Python was not found: 3.11", "Install"),
         (("python3", "echo Python 3.9.6"), "3.9.6 is too", "Install"),
         (("python3", no_venv), "lacks its venv", "Install"),
+        (("python3", msys), "MSYS2's", "Install"),
+        (("cargo", blocked), "Smart App Control", "class server"),
+        (("rustc", gnu), "no dlltool", "class server"),
+        // The kernel would take rustup's, however new the one on PATH is.
+        (("rustup", "echo ${0%/*}/old-$2"), "1.80.0 is too old", "rustup update"),
     ] {
-        let message = Machine::with(&[CARGO, RUSTC, PYTHON, program]).complaint();
+        let message = Machine::with(&[CARGO, RUSTC, PYTHON, old[0], old[1], program]).complaint();
         assert!(message.contains(cause), "{message}");
         assert!(message.contains(remedy), "{message}");
         assert_eq!(message.lines().count(), 1, "{message}");
@@ -119,6 +133,63 @@ fn slides_do_not_wait_for_the_kernel() {
     succeed(&mut machine.river(&["export", "class", "--only", "slides"]));
     assert!(machine.0.path().join("class/teacher/en/slides/1-model.html").exists());
     assert!(machine.complaint().contains("this step failed: Fetching the lessons' crates"));
+}
+
+/// A Python that does all that it is asked at once, except to download.
+const OFFLINE_PYTHON: (&str, &str) = (
+    "python3",
+    r#"PATH=/bin:/usr/bin; for dir; do :; done
+    case "$*" in
+    *venv*) mkdir -p "$dir/bin"; cp "$0" "$dir/bin/python";;
+    *download.py*) echo cannot reach "$6"; exit 1;;
+    *) echo Python 3.12.1;;
+    esac"#,
+);
+
+#[test]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+fn when_the_makers_kernel_cannot_be_had_the_game_opens_and_the_build_begins() {
+    let cargo = ("cargo", "test $1 != install || { echo the build began; exit 1; }");
+    let browser = ("xdg-open", "/bin/cp \"$1\" ${0%/*}/opened");
+    for (flag, opens) in [("--prepare", false), ("--no-browser", false), ("--port=0", true)] {
+        let machine = Machine::with(&[cargo, RUSTC, OFFLINE_PYTHON, browser]);
+        // Empty counts as not set. Only the stand-in Python could go to the network.
+        let output = machine.river(&["lab", flag]).env("RIVER_KERNEL", "").output().unwrap();
+        let message = printed(&output);
+        assert!(message.contains("cannot reach https://github.com/evcxr/"), "{message}");
+        assert!(message.contains("the build began"), "{message}");
+        assert_eq!(message.contains("the game is open"), opens, "{message}");
+        let page = || fs::read_to_string(machine.0.path().join("opened")).unwrap_or_default();
+        crate::running::eventually("the game opens", || page().contains("</html>") == opens);
+    }
+}
+
+#[test]
+fn a_library_that_does_not_compile_is_blamed_on_an_edit_only_if_there_is_one_and_room() {
+    let python =
+        OFFLINE_PYTHON.1.replace("*download.py*) echo cannot reach", "*warm.py*) echo $ERROR");
+    let machine = Machine::with(&[CARGO, RUSTC, ("python3", &python)]);
+    let complaint = |error| printed(&machine.lab().env("ERROR", error).output().unwrap());
+    assert!(!complaint("the kernel died").contains("You changed"));
+    fs::write(machine.0.path().join("river-lessons/src/lib.rs"), "mine").unwrap();
+    assert!(complaint("expected an item").contains("You changed src/lib.rs."));
+    let full = complaint("No space left on device");
+    assert!(full.contains("A disk is full") && !full.contains("You changed"), "{full}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_game_needs_neither_python_nor_rust() {
+    let machine = Machine::with(&[]);
+    let page = succeed(&mut machine.river(&["play", "family", "--no-browser"]));
+    assert_eq!(page.trim_end(), river_crossing::Puzzle::family().play().to_page().trim_end());
+    let no_browser = machine.river(&["play"]).output().unwrap();
+    assert_eq!(no_browser.status.code(), Some(1));
+    assert!(printed(&no_browser).contains("Open this file yourself"));
+
+    machine.add(("xdg-open", ""));
+    let file = succeed(&mut machine.river(&["play", "family"]));
+    assert_eq!(fs::read_to_string(file.trim_end()).unwrap().trim_end(), page.trim_end());
 }
 
 #[test]

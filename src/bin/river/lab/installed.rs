@@ -1,6 +1,7 @@
 //! A lab that is in place, and the environment in which its Python and its kernels run.
 
 use std::{
+    env::consts::OS,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -11,13 +12,14 @@ use serde_json::json;
 use super::{home::Home, outline, toolchain::Toolchain};
 use crate::{failure::Failure, kit};
 
-const ASSETS: [(&str, &str); 16] = assets![
+const ASSETS: [(&str, &str); 17] = assets![
     "download.py",
     "evcxr.toml",
     "hub.py",
     "kernel.py",
     "overrides.json",
     "preload.py",
+    "proxy.py",
     "register.py",
     "river_hub.py",
     "run_notebook.py",
@@ -56,16 +58,17 @@ impl Lab {
             "RUST_SRC_PATH": text(&home.join(outline::folder(&toolchain))),
             // The kernel asks rustup first, whose answer would depend on the notebook's folder.
             "RUSTUP_TOOLCHAIN": text(&toolchain.sysroot),
-            "CARGO_PROFILE_DEV_STRIP": Toolchain::strip(std::env::consts::OS),
+            "CARGO_PROFILE_DEV_STRIP": Toolchain::strip(OS),
         });
         if home.is_shared {
             environment["CARGO_HOME"] = text(&home.join("cargo")).into();
         }
+        let paths = toolchain.search_paths(OS).into_iter();
         let launch = json!({
             "program": text(&kernel),
             "kits": text(&home.join("kits")),
             "toolchain": toolchain.digest(),
-            "path": Vec::from_iter(toolchain.path().into_iter().map(text)),
+            "search_paths": Vec::from_iter(paths.map(|(variable, dir)| (variable, text(dir)))),
             "environment": environment,
         });
 

@@ -75,10 +75,17 @@ impl Toolchain {
         given.into_iter().chain([own]).find(|dir| dir.join("core").exists())
     }
 
-    /// What a kernel needs at the head of its `PATH`. Windows looks for `std`'s DLL there too.
-    pub fn path(&self) -> Vec<&Path> {
-        let programs = [&self.rustc, &self.cargo].map(|program| program.parent());
-        programs.into_iter().flatten().chain([&*self.libraries]).collect()
+    /// What a kernel on this system needs at the head of each search path. A cell loads `std` as a
+    /// shared library. Windows looks for it on `PATH`, and elsewhere the cell's own relative path
+    /// to it is wrong whenever the temporary folder and the toolchain have a folder in common.
+    pub fn search_paths(&self, os: &str) -> Vec<(&'static str, &Path)> {
+        let loader = match os {
+            "windows" => "PATH",
+            "macos" => "DYLD_FALLBACK_LIBRARY_PATH",
+            _ => "LD_LIBRARY_PATH",
+        };
+        let programs = [&self.rustc, &self.cargo].into_iter().filter_map(|tool| tool.parent());
+        programs.map(|dir| ("PATH", dir)).chain([(loader, &*self.libraries)]).collect()
     }
 }
 
@@ -99,4 +106,17 @@ pub fn rustup() -> Command {
 pub fn release(version: &str) -> Vec<u32> {
     let numbers = version.split('.').take(2);
     numbers.map_while(|number| number.parse().ok()).collect()
+}
+
+#[test]
+fn each_system_gets_what_its_loader_needs() {
+    let toolchain = Toolchain {
+        version: String::new(),
+        rustc: "r/bin/rustc".into(),
+        cargo: "r/bin/cargo".into(),
+        sysroot: "r".into(),
+        libraries: "r/std".into(),
+    };
+    assert!(toolchain.search_paths("windows").contains(&("PATH", Path::new("r/std"))));
+    assert_eq!(["macos", "linux"].map(Toolchain::strip), ["none", "debuginfo"]);
 }

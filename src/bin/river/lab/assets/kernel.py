@@ -26,19 +26,21 @@ def is_alive(process: psutil.Process) -> bool:
 
 
 def environment(folder: Path) -> dict[str, str]:
-    return {
+    variables = {
         "CARGO_NET_OFFLINE": "true",
         # Its allocator would hold 60 MB more in huge pages, and claim a gigabyte ahead of need.
         "MIMALLOC_ALLOW_THP": "0",
         "MIMALLOC_ARENA_EAGER_COMMIT": "0",
         **os.environ,
         **LAUNCH["environment"],
-        "PATH": os.pathsep.join([*LAUNCH["path"], os.environ.get("PATH", os.defpath)]),
         "EVCXR_CONFIG_DIR": str(HERE),
         "EVCXR_TMPDIR": str(folder),
         # The kernel rewrites any kernelspec that it finds on this path.
         "JUPYTER_PATH": str(folder),
     }
+    for name, first in LAUNCH["search_paths"]:
+        variables[name] = os.pathsep.join(filter(None, [first, variables.get(name)]))
+    return variables
 
 
 def confine() -> None:
@@ -65,6 +67,7 @@ def run(connection_file: str, folder: Path, preloads: bool) -> int:
         subprocess.Popen(
             [LAUNCH["program"], "--control_file", connection_file],
             env=environment(folder),
+            stdout=subprocess.DEVNULL,
             preexec_fn=confine if "RIVER_CPU_SECONDS" in os.environ else None,
         )
     ]

@@ -69,7 +69,7 @@ def configure(c: Config) -> None:
     c.JupyterHub.log_level = "WARN"
     c.JupyterHub.spawner_class = StudentSpawner
     c.ConfigurableHTTPProxy.api_url = f"http://127.0.0.1:{random_port()}"
-    c.ConfigurableHTTPProxy.command = [str(HOME / "python/bin/configurable-http-proxy")]
+    c.ConfigurableHTTPProxy.command = [*PYTHON, str(HERE / "proxy.py")]
     c.ConfigurableHTTPProxy.log_level = "error"
 
     c.Authenticator.allow_all = True
@@ -85,7 +85,7 @@ def configure(c: Config) -> None:
     c.Spawner.env_keep = ["LANG", "RIVER_LANG", "JUPYTER_PATH"]
     c.Spawner.environment = {"PATH": "/usr/local/bin:/usr/bin:/bin", "RIVER_CPU_SECONDS": "180"}
 
-    culler = [*PYTHON, "-m", "jupyterhub_idle_culler", "--IdleCuller.log_level=WARN"]
+    culler = [*PYTHON, "-m", "jupyterhub_idle_culler", "--IdleCuller.log_level=ERROR"]
     culler += [f"--timeout={IDLE_SERVER_SECONDS}", "--cull-every=300"]
     scopes = ["list:users", "read:users:activity", "read:servers", "delete:servers"]
     c.JupyterHub.services = [{"name": "culler", "command": culler}]

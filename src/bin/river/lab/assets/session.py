@@ -8,7 +8,6 @@ import contextlib
 import os
 import queue
 import re
-import subprocess
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -104,7 +103,7 @@ def start(folder: Path, lent: Path | None = None) -> Iterator[Session]:
     workspace, it builds there and removes it at the end."""
     own = {"RIVER_OWNER": str(os.getpid()), "RIVER_WORKSPACE": str(lent or "")}
     manager = KernelManager(kernel_name="rust")
-    manager.start_kernel(cwd=str(folder), env={**os.environ, **own}, stdout=subprocess.DEVNULL)
+    manager.start_kernel(cwd=str(folder), env={**os.environ, **own})
     client = manager.client()
     try:
         client.start_channels(hb=False)

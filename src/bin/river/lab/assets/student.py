@@ -1,7 +1,9 @@
 """One student's server on a hub. It runs as the student, so root never writes in their home."""
 
+import logging
 import os
 import subprocess
+import sys
 from pathlib import Path
 from urllib.parse import quote
 
@@ -33,12 +35,14 @@ def main() -> None:
     page = f"/lab/tree/{quote(lesson.strip())}"
     config = settings.for_lessons(kit, own, page)
     config.ServerApp.default_url = page
+    # The teacher's terminal shows the errors of a whole class, and no more.
+    logging.disable(logging.WARNING)
     # The limits hold for kernels, so there are no terminals.
     config.ServerApp.terminals_enabled = False
     config.KernelManager.ip = address = os.environ["RIVER_KERNEL_ADDRESS"]
     # Linux routes all of 127.0.0.0/8 to loopback, but Jupyter knows only the listed addresses.
     local_ips().append(address)
-    JupyterHubSingleUser.launch_instance(config=config)
+    JupyterHubSingleUser.initialize_server(sys.argv[1:], config=config).start()
 
 
 if __name__ == "__main__":
