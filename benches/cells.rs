@@ -1,4 +1,4 @@
-//! Times the lessons' cells in the real kernel, against a bare `2 + 2` in the same kernel.
+//! Times the lessons' cells in the real kernel, against a bare `2 + 2`.
 //!
 //! `cargo bench --bench cells` takes all lessons; `cargo bench --bench cells -- 02` takes one.
 
@@ -11,44 +11,44 @@ use common::{
     notebook::{cell, code_cells, lessons, runner, text, write},
     river, succeed,
 };
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const BARE_RUNS: usize = 9;
 const MEDIAN_TARGET: f64 = 2.0;
-const FIRST_TARGET: f64 = 25.0;
+const FIRST_TARGET: f64 = 4.0;
+const READING_SECONDS: &str = "15";
 
 /// One lesson's times, as multiples of the bare cell's.
 struct Lesson {
     bare_seconds: f64,
+    /// The first two cells together.
     first: f64,
     /// Each later cell's ratio and first line of code.
     cells: Vec<(f64, String)>,
 }
 
-/// Runs a lesson with its answers. The bare cells come straight after the first one, before the
-/// kernel has variables to carry along, so they are as quick as a cell gets.
-fn time(path: &Path) -> Lesson {
-    let mut cells = code_cells(path);
-    cells.splice(1..1, vec![cell("2 + 2", json!({})); BARE_RUNS]);
+/// Runs `cells` as the notebook at `path`, once it has been open for a while, and times each.
+fn seconds(path: &Path, cells: Vec<Value>) -> Vec<f64> {
     write(path, cells);
-    succeed(runner(path).arg("--answers").arg("--output").arg(path));
+    succeed(runner(path).args(["--answers", "--after", READING_SECONDS, "--output"]).arg(path));
+    code_cells(path).iter().map(|cell| cell["metadata"]["seconds"].as_f64().unwrap()).collect()
+}
 
+/// Runs a lesson with its answers. The bare cells have a kernel to themselves just before, with
+/// the library but no variables to carry along, so they are as quick as a cell gets.
+fn time(path: &Path) -> Lesson {
     let cells = code_cells(path);
-    let seconds = |index: usize| cells[index]["metadata"]["seconds"].as_f64().unwrap();
-    let bare_seconds = median((1..=BARE_RUNS).map(seconds));
-    let label = |index: usize| {
-        let code = text(&cells[index]["source"]);
-        let line = code.lines().find(|line| !line.starts_with("//"));
-        line.unwrap_or_default().to_owned()
+    let bare = [vec![cells[0].clone()], vec![cell("2 + 2", json!({})); BARE_RUNS]].concat();
+    let bare_seconds = median(seconds(path, bare).into_iter().skip(1));
+    let ratios = seconds(path, cells.clone()).into_iter().map(|time| time / bare_seconds);
+    let label = |cell: &Value| {
+        let code = text(&cell["source"]);
+        code.lines().find(|line| !line.starts_with("//")).unwrap_or_default().to_owned()
     };
-    Lesson {
-        bare_seconds,
-        first: seconds(0) / bare_seconds,
-        cells: (BARE_RUNS + 1..cells.len())
-            .map(|index| (seconds(index) / bare_seconds, label(index)))
-            .collect(),
-    }
+    let mut cells: Vec<_> = ratios.zip(cells.iter().map(label)).collect();
+    let first = cells.drain(..2).map(|cell| cell.0).sum();
+    Lesson { bare_seconds, first, cells }
 }
 
 fn median(values: impl Iterator<Item = f64>) -> f64 {
@@ -69,7 +69,7 @@ fn main() -> ExitCode {
     let prepared = river().args(["lab", "--prepare"]).arg(kit.path()).status();
     assert!(prepared.unwrap().success());
 
-    println!("| Lesson | Bare | First cell | Median cell | Slowest cell |");
+    println!("| Lesson | Bare | First two cells | Median cell | Slowest cell |");
     println!("| --- | --- | --- | --- | --- |");
     let (mut ratios, mut slowest_first) = (Vec::new(), 0.0_f64);
     for path in lessons(kit.path(), "en") {
@@ -90,6 +90,6 @@ fn main() -> ExitCode {
 
     println!();
     let median_met = meets("Median cell", median(ratios.into_iter()), MEDIAN_TARGET);
-    let first_met = meets("Slowest first cell", slowest_first, FIRST_TARGET);
+    let first_met = meets("Slowest first two cells", slowest_first, FIRST_TARGET);
     ExitCode::from(u8::from(!(median_met && first_met)))
 }
