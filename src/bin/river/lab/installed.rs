@@ -100,6 +100,10 @@ impl Lab {
             .env("JUPYTER_RUNTIME_DIR", jupyter.join("runtime"))
             .env_remove("JUPYTER_CONFIG_PATH")
             .env_remove("JUPYTERLAB_DIR");
+        if self.home.is_shared {
+            // The cache has to be built as students will use it.
+            command.env_remove("LD_LIBRARY_PATH");
+        }
         command
     }
 

@@ -34,7 +34,11 @@ impl Toolchain {
     /// The one that these programs belong to.
     pub fn of(rustc: PathBuf, cargo: PathBuf) -> Result<Self, String> {
         answer(Command::new(&cargo).arg("--version"))?;
-        let print = |what| answer(Command::new(&rustc).args(["--print", what])).map(PathBuf::from);
+        // With the library path of `cargo run`, a copy of rustc would answer for the original.
+        let print = |what| {
+            answer(Command::new(&rustc).args(["--print", what]).env_remove("LD_LIBRARY_PATH"))
+                .map(PathBuf::from)
+        };
         let (sysroot, libraries) = (print("sysroot")?, print("target-libdir")?);
         let version = answer(Command::new(&rustc).arg("--version"))?;
         Ok(Self { version, rustc, cargo, sysroot, libraries })

@@ -38,7 +38,7 @@ def environment(folder: Path) -> dict[str, str]:
         # The kernel rewrites any kernelspec that it finds on this path.
         "JUPYTER_PATH": str(folder),
     }
-    for name, first in LAUNCH["search_paths"]:
+    for name, first in reversed(LAUNCH["search_paths"]):
         variables[name] = os.pathsep.join(filter(None, [first, variables.get(name)]))
     return variables
 
