@@ -38,15 +38,19 @@ macro_rules! say {
     };
 }
 
+mod error;
 mod exercise;
+mod files;
+mod language;
 mod model;
 mod search;
 mod view;
 
+pub use error::Error;
 pub use exercise::{Checker, Log, Report, Run};
+pub use language::Language;
 pub use model::{
-    Bank, Decisions, Error, Group, Language, Place, Puzzle, PuzzleBuilder, Refusal, Rule, SafeSet,
-    State, Vector,
+    Bank, Decisions, Group, Place, Puzzle, PuzzleBuilder, Refusal, Rule, SafeSet, State, Vector,
 };
 pub use search::{
     Attempt, Candidate, Candidates, Count, Event, Graph, Kind, Limit, Nodes, Outcome, Pause,

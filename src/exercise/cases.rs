@@ -3,7 +3,7 @@
 use super::guard;
 use super::mistake::Mistake;
 use super::report::Finding;
-use crate::model::Language;
+use crate::Language;
 
 /// A mistake, and what a function that made it would answer.
 pub(super) type Suspect<'a, C, T> = (Mistake, &'a dyn Fn(&C) -> T);

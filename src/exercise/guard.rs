@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 use std::thread;
 
-use crate::model::Language;
+use crate::Language;
 use crate::search::Limit;
 
 const THREAD: &str = "river-crossing exercise";

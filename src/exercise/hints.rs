@@ -1,6 +1,6 @@
 //! Each exercise's hints and answer.
 
-use crate::model::Language;
+use crate::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Exercise {

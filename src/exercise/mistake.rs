@@ -1,6 +1,6 @@
 //! The mistakes that the checks know, each as a question to think about.
 
-use crate::model::Language;
+use crate::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mistake {

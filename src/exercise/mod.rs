@@ -21,7 +21,8 @@ pub use log::Log;
 pub use report::Report;
 pub use run::Run;
 
-use crate::model::{Language, Puzzle};
+use crate::Language;
+use crate::model::Puzzle;
 use hints::Exercise;
 use report::Finding;
 

@@ -6,7 +6,7 @@ use super::Verdict;
 use super::guard::Stop;
 use super::hints::Exercise;
 use super::mistake::Mistake;
-use crate::model::Language;
+use crate::Language;
 use crate::view::sheet::Sheet;
 use crate::view::show::{Show, escape};
 

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::group::Label;
-use super::notation::fold;
+use super::name::{fold, is_unprintable};
 use super::puzzle::Model;
-use super::{Error, Group, Law, Problem, Puzzle, Quantity, Rule, Vector, limits};
+use super::{Group, Label, Law, Puzzle, Rule, Vector, limits};
+use crate::error::{Cause, Error, Quantity};
 
 /// A puzzle under construction, with the same parts as a puzzle file.
 ///
@@ -29,17 +29,17 @@ use super::{Error, Group, Law, Problem, Puzzle, Quantity, Rule, Vector, limits};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct PuzzleBuilder {
-    pub(super) name: Label,
-    pub(super) seats: i32,
-    pub(super) rules_in_boat: bool,
-    pub(super) order: Option<Vec<Vector>>,
-    pub(super) groups: Vec<Group>,
-    pub(super) rules: Vec<Rule>,
+    pub(crate) name: Label,
+    pub(crate) seats: i32,
+    pub(crate) rules_in_boat: bool,
+    pub(crate) order: Option<Vec<Vector>>,
+    pub(crate) groups: Vec<Group>,
+    pub(crate) rules: Vec<Rule>,
 }
 
 /// The part of a description that is at fault, for a file's reader to turn into a line.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Part {
+pub(crate) enum Part {
     Name,
     Boat,
     Order,
@@ -50,7 +50,8 @@ pub(super) enum Part {
     Mention(usize, String),
 }
 
-pub(super) type Fault = (Part, Problem);
+/// What is wrong with a description, and where.
+type Blame = (Part, Cause);
 
 impl PuzzleBuilder {
     pub(super) fn new(seats: i32) -> Self {
@@ -86,42 +87,42 @@ impl PuzzleBuilder {
     /// If there is no traveller or no seat, a name is empty, doubled or unknown, or the puzzle is
     /// past one of the size limits.
     pub fn build(&self) -> Result<Puzzle, Error> {
-        self.check().map_err(|(_, problem)| problem.into())
+        self.check().map_err(|(_, cause)| cause.into())
     }
 
-    pub(super) fn check(&self) -> Result<Puzzle, Fault> {
-        check_label(&self.name).map_err(|problem| (Part::Name, problem))?;
+    pub(crate) fn check(&self) -> Result<Puzzle, Blame> {
+        check_label(&self.name).map_err(|cause| (Part::Name, cause))?;
         if self.seats < 1 {
-            return Err((Part::Boat, Problem::NoSeats));
+            return Err((Part::Boat, Cause::NoSeats));
         }
         let everyone = self.check_groups()?;
         let laws = (0..self.rules.len()).map(|rule| self.resolve(rule)).try_collect()?;
         let mut model = Model { description: self.clone(), everyone, laws, d: Vec::new() };
 
-        model.d = loads(everyone, self.seats).map_err(|problem| (Part::Boat, problem))?;
+        model.d = loads(everyone, self.seats).map_err(|cause| (Part::Boat, cause))?;
         let d = model.d.iter().copied().filter(|&load| model.check_load(load).is_ok());
         model.d = d.sorted_by_cached_key(default_order).collect();
         if let Some(order) = &self.order {
-            check_order(order, &model).map_err(|problem| (Part::Order, problem))?;
+            check_order(order, &model).map_err(|cause| (Part::Order, cause))?;
             model.d.clone_from(order);
         }
         Ok(Puzzle::new(model))
     }
 
     /// Gives the size of each group.
-    fn check_groups(&self) -> Result<Vector, Fault> {
+    fn check_groups(&self) -> Result<Vector, Blame> {
         let mut names = HashSet::new();
         let mut states = 2;
         for (i, group) in self.groups.iter().enumerate() {
-            let at_group = |problem| (Part::Group(i), problem);
+            let at_group = |cause| (Part::Group(i), cause);
             Quantity::Groups.at_most(i as u64 + 1, limits::GROUPS as u64).map_err(at_group)?;
             check_text(&group.name).and(check_label(&group.label)).map_err(at_group)?;
             if !names.insert(fold(&group.name)) {
-                return Err(at_group(Problem::DuplicateGroup(group.name.clone())));
+                return Err(at_group(Cause::DuplicateGroup(group.name.clone())));
             }
 
-            let at_count = |problem| (Part::Count(i), problem);
-            let negative = Problem::NegativeCount { group: group.name.clone(), count: group.count };
+            let at_count = |cause| (Part::Count(i), cause);
+            let negative = Cause::NegativeCount { group: group.name.clone(), count: group.count };
             let count = u64::try_from(group.count).map_err(|_| at_count(negative))?;
             Quantity::Count.at_most(count, limits::COUNT as u64).map_err(at_count)?;
             states *= count + 1;
@@ -129,26 +130,26 @@ impl PuzzleBuilder {
         }
         let everyone = Vector::from_fn(self.groups.len(), |i| self.groups[i].count);
         if everyone.total() == 0 {
-            return Err((Part::Count(0), Problem::NoTravellers));
+            return Err((Part::Count(0), Cause::NoTravellers));
         }
         Ok(everyone)
     }
 
     /// Turns a rule's names into indices.
-    fn resolve(&self, rule: usize) -> Result<Law<usize>, Fault> {
-        let at_rule = |problem| (Part::Rule(rule), problem);
+    fn resolve(&self, rule: usize) -> Result<Law<usize>, Blame> {
+        let at_rule = |cause| (Part::Rule(rule), cause);
         Quantity::Rules.at_most(rule as u64 + 1, limits::RULES as u64).map_err(at_rule)?;
         let Rule(law) = &self.rules[rule];
         if law.victims().is_empty() || law.threats().is_empty() {
-            return Err(at_rule(Problem::EmptyRule));
+            return Err(at_rule(Cause::EmptyRule));
         }
         let names = self.groups.iter().map(|group| fold(&group.name)).collect_vec();
         let index = |name: &String| {
             let folded = fold(name);
             names.iter().position(|known| *known == folded).ok_or_else(|| {
                 let known = self.groups.iter().map(|group| group.name.clone()).collect();
-                let problem = Problem::UnknownGroup { name: name.clone(), known };
-                (Part::Mention(rule, name.clone()), problem)
+                let cause = Cause::UnknownGroup { name: name.clone(), known };
+                (Part::Mention(rule, name.clone()), cause)
             })
         };
         law.try_map(|set| set.iter().map(index).process_results(|set| set.unique().collect()))
@@ -156,7 +157,7 @@ impl PuzzleBuilder {
 }
 
 /// Every load that fits the boat and takes no more of a group than exist, the empty one too.
-fn loads(everyone: Vector, seats: i32) -> Result<Vec<Vector>, Problem> {
+fn loads(everyone: Vector, seats: i32) -> Result<Vec<Vector>, Cause> {
     let mut loads = vec![everyone.zeroed()];
     for (group, &count) in everyone.iter().enumerate() {
         let board = |load: Vector| {
@@ -175,33 +176,35 @@ fn default_order(load: &Vector) -> (Vector, Reverse<i32>) {
     (Vector::from_fn(last, |i| load[last - i]), Reverse(load[0]))
 }
 
-fn check_order(order: &[Vector], model: &Model) -> Result<(), Problem> {
+fn check_order(order: &[Vector], model: &Model) -> Result<(), Cause> {
     let in_d: HashSet<_> = model.d.iter().collect();
     let mut listed = HashSet::new();
     for &decision in order {
         model.check_length(decision)?;
         if !in_d.contains(&decision) {
-            return Err(Problem::NotInD { decision: decision.into(), d: model.d.clone() });
+            let d = model.d.iter().map(Vector::to_string).collect();
+            return Err(Cause::NotInD { decision: decision.to_string(), d });
         }
         if !listed.insert(decision) {
-            return Err(Problem::RepeatedDecision(decision.into()));
+            return Err(Cause::RepeatedDecision(decision.to_string()));
         }
     }
-    let missing = model.d.iter().copied().filter(|d| !listed.contains(d)).collect_vec();
-    if missing.is_empty() { Ok(()) } else { Err(Problem::MissingDecisions(missing)) }
+    let missing =
+        model.d.iter().filter(|d| !listed.contains(d)).map(Vector::to_string).collect_vec();
+    if missing.is_empty() { Ok(()) } else { Err(Cause::MissingDecisions(missing)) }
 }
 
-fn check_label(label: &Label) -> Result<(), Problem> {
+fn check_label(label: &Label) -> Result<(), Cause> {
     check_text(&label.zh).and(check_text(&label.en))
 }
 
 /// Refusing unprintable names here keeps them out of every terminal, picture and page.
-fn check_text(text: &str) -> Result<(), Problem> {
+fn check_text(text: &str) -> Result<(), Cause> {
     if text.is_empty() {
-        return Err(Problem::EmptyName);
+        return Err(Cause::EmptyName);
     }
-    if text.chars().any(super::notation::is_unprintable) {
-        return Err(Problem::ControlCharacter(text.to_owned()));
+    if text.chars().any(is_unprintable) {
+        return Err(Cause::ControlCharacter(text.to_owned()));
     }
     Quantity::NameCharacters.at_most(text.chars().count() as u64, limits::NAME as u64)
 }

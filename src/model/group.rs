@@ -1,31 +1,15 @@
 //! Travellers who cannot be told apart.
 
-use super::Language;
-
-/// A text in both languages.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Label {
-    pub zh: String,
-    pub en: String,
-}
-
-impl Label {
-    pub fn new(zh: &str, en: &str) -> Self {
-        Self { zh: zh.trim().to_owned(), en: en.trim().to_owned() }
-    }
-
-    pub fn get(&self, language: Language) -> &str {
-        language.pick(&self.zh, &self.en)
-    }
-}
+use super::Label;
+use crate::Language;
 
 /// Travellers of one kind, such as the three ghosts or the one goat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
-    pub(super) name: String,
-    pub(super) label: Label,
-    pub(super) count: i32,
-    pub(super) rows: bool,
+    pub(crate) name: String,
+    pub(crate) label: Label,
+    pub(crate) count: i32,
+    pub(crate) rows: bool,
 }
 
 impl Group {

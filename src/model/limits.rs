@@ -12,5 +12,3 @@ pub const STATES: u64 = 64_000_000;
 pub const LOADS: usize = 65_535;
 /// Characters in a name or label.
 pub const NAME: usize = 100;
-/// Bytes in a puzzle file.
-pub const FILE: u64 = 1 << 20;

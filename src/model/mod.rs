@@ -1,26 +1,20 @@
 //! The puzzle as mathematics: vectors, states, rules, D, S and transfer.
 
 mod builder;
-mod error;
 mod group;
-mod language;
 pub(crate) mod limits;
-pub(crate) mod notation;
+pub(crate) mod name;
 mod puzzle;
-mod reader;
 mod rule;
 mod sets;
 mod state;
-pub(crate) mod storage;
 mod transfer;
 mod vector;
-mod writer;
 
+pub(crate) use builder::Part;
 pub use builder::PuzzleBuilder;
-pub use error::Error;
-pub(crate) use error::{Expected, Problem, Quantity, Slip};
 pub use group::Group;
-pub use language::Language;
+pub(crate) use name::Label;
 pub use puzzle::Puzzle;
 pub(crate) use rule::Law;
 pub use rule::Rule;

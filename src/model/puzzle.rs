@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Bank, Error, Group, Language, Law, Problem, PuzzleBuilder, Rule, State, Vector};
+use super::{Bank, Group, Law, PuzzleBuilder, Rule, State, Vector};
+use crate::Language;
+use crate::error::{Cause, Error};
 
 /// A checked description, and what follows from it.
 #[derive(Debug)]
@@ -18,12 +20,12 @@ pub(super) struct Model {
 }
 
 impl Model {
-    pub fn check_length(&self, vector: Vector) -> Result<(), Problem> {
+    pub fn check_length(&self, vector: Vector) -> Result<(), Cause> {
         let expected = self.everyone.len();
         if vector.len() == expected {
             Ok(())
         } else {
-            Err(Problem::WrongLength { vector: vector.into(), expected })
+            Err(Cause::WrongLength { vector: vector.to_string(), found: vector.len(), expected })
         }
     }
 }
@@ -50,12 +52,6 @@ impl Puzzle {
     /// The course's puzzle: three humans, three ghosts and a boat for two.
     pub fn course() -> Self {
         Self::humans_and_ghosts(3, 3, 2).expect("the course's sizes are within the limits")
-    }
-
-    /// The second text's puzzle: a family of six, a police officer and a thief.
-    pub fn family() -> Self {
-        Self::from_toml(include_str!("../../puzzles/family.toml"))
-            .expect("the built-in file is valid")
     }
 
     /// The course's puzzle in another size.
@@ -115,15 +111,16 @@ impl Puzzle {
     /// # Errors
     /// If the state counts other groups or more travellers than the puzzle has.
     pub fn starting_at(&self, start: State) -> Result<Self, Error> {
-        self.model.check_length(start.east).map_err(|problem| self.error(problem))?;
-        let outside =
-            Problem::StartOutOfBounds { east: start.east.into(), everyone: self.everyone().into() };
-        self.check_bounds(&start.east).map_err(|_| self.error(outside))?;
+        self.model.check_length(start.east).map_err(|cause| self.error(cause))?;
+        if self.check_bounds(&start.east).is_err() {
+            let (east, everyone) = (start.east.to_string(), self.everyone().to_string());
+            return Err(self.error(Cause::StartOutOfBounds { east, everyone }));
+        }
         Ok(Self { start, ..self.clone() })
     }
 
     fn rebuild(&self, description: &PuzzleBuilder) -> Result<Self, Error> {
-        let Self { model, .. } = description.check().map_err(|(_, problem)| self.error(problem))?;
+        let Self { model, .. } = description.check().map_err(|(_, cause)| self.error(cause))?;
         Ok(Self { model, ..self.clone() })
     }
 
@@ -168,6 +165,10 @@ impl Puzzle {
         self.model.description.order.is_some()
     }
 
+    pub(crate) fn description(&self) -> &PuzzleBuilder {
+        &self.model.description
+    }
+
     pub(crate) fn d(&self) -> &[Vector] {
         &self.model.d
     }
@@ -176,17 +177,13 @@ impl Puzzle {
         &self.model.laws
     }
 
-    pub(crate) fn rules_in_boat(&self) -> bool {
-        self.model.description.rules_in_boat
-    }
-
     /// The tries allowed to a search whose own default is `default`.
     pub(crate) fn limit_or(&self, default: u64) -> u64 {
         self.limit.unwrap_or(default)
     }
 
-    pub(crate) fn error(&self, problem: impl Into<Error>) -> Error {
-        problem.into().in_language(self.language)
+    pub(crate) fn error(&self, cause: impl Into<Error>) -> Error {
+        cause.into().in_language(self.language)
     }
 }
 

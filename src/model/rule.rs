@@ -56,7 +56,7 @@ impl Law<usize> {
 
 /// What makes a bank, or the boat, unsafe. Each argument is a list of groups' names.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rule(pub(super) Law<String>);
+pub struct Rule(pub(crate) Law<String>);
 
 impl Rule {
     /// A place is unsafe if some of `few` are there, and more of `by`.

@@ -1,4 +1,4 @@
-//! The only code that decides whether a crossing is legal.
+//! Whether a crossing is legal: the tests of its load, of bounds and of safety.
 
 use std::fmt;
 

@@ -7,7 +7,8 @@ use std::{array, cmp, fmt};
 use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Error, Quantity, limits};
+use super::limits;
+use crate::error::{Error, Quantity};
 
 /// One number for each group: (R,G) on a bank, or (U,V) in the boat.
 ///

@@ -1,4 +1,4 @@
-//! The one breadth-first search, behind shortest solutions, hints, counts and proofs.
+//! The breadth-first search over states, behind shortest solutions, hints, counts and proofs.
 //!
 //! This is the tuned path. It gives each state a number, so that a crossing is one addition, and
 //! keeps a bit for each that says "do not come here again". Most tries end at that bit; only the

@@ -6,8 +6,8 @@ use std::iter;
 use num_bigint::BigUint;
 
 use super::breadth_first::{Id, Reachable, Until};
-use super::walk::Keep;
-use super::{Outcome, Sought, recursion};
+use super::course::{recursion, walk::Keep};
+use super::{Outcome, Sought};
 use crate::model::Puzzle;
 
 /// Lower than the search's own default, since each try may end in adding two long numbers.

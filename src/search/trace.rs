@@ -1,7 +1,8 @@
 //! The record of a search, which text, pictures and the player replay.
 
 use super::{Event, Outcome, Path, Step, Tally};
-use crate::model::{Language, Puzzle};
+use crate::Language;
+use crate::model::Puzzle;
 
 /// Every event of one backtracking search.
 ///

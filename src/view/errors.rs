@@ -5,12 +5,14 @@ use std::{fmt, io};
 
 use itertools::Itertools;
 
-use crate::model::notation::{fold, fold_key, is_unprintable};
-use crate::model::{Error, Expected, Language, Problem, Quantity, Slip, Vector};
+use crate::Language;
+use crate::error::{Cause, Error, Expected, Quantity, Slip};
+use crate::files::notation::fold_key;
+use crate::model::name::{fold, is_unprintable};
 
 impl Error {
     fn message(&self, language: Language) -> String {
-        let cause = cause(&self.problem, language);
+        let cause = explain(&self.cause, language);
         match self.line {
             Some(line) => say!(language, "第 {line} 行：{cause}", "line {line}: {cause}"),
             None => cause,
@@ -37,7 +39,7 @@ impl fmt::Debug for Error {
 impl std::error::Error for Error {}
 
 /// A user's text, cut short and made safe for a terminal.
-fn printable(text: &str) -> String {
+fn excerpt(text: &str) -> String {
     const LONGEST: usize = 200;
     let show = |c: char| if is_unprintable(c) { c.escape_default().to_string() } else { c.into() };
     let rest = if text.chars().count() > LONGEST { "…" } else { "" };
@@ -45,14 +47,14 @@ fn printable(text: &str) -> String {
 }
 
 fn quoted(text: &str) -> String {
-    format!("`{}`", printable(text))
+    format!("`{}`", excerpt(text))
 }
 
 fn quoted_path(path: &Path) -> String {
     quoted(&path.to_string_lossy())
 }
 
-fn some(vectors: &[Vector]) -> String {
+fn some(vectors: &[String]) -> String {
     const MOST: usize = 12;
     format!(
         "{}{}",
@@ -72,177 +74,176 @@ fn choices(word: &str, known: &[impl AsRef<str>], language: Language) -> String 
     }
 }
 
-fn cause(problem: &Problem, l: Language) -> String {
-    match problem {
-        Problem::NoTravellers => say!(
+fn explain(cause: &Cause, l: Language) -> String {
+    match cause {
+        Cause::NoTravellers => say!(
             l,
             "没有谁要过河。至少要有一组的数量不小于 1。",
             "there are no travellers. Give at least one group a count of 1 or more."
         ),
-        Problem::NoSeats => say!(
+        Cause::NoSeats => say!(
             l,
             "船上没有座位。`boat` 至少要是 1。",
             "the boat has no seats. `boat` must be 1 or more."
         ),
-        Problem::NegativeCount { group, count } => say!(
+        Cause::NegativeCount { group, count } => say!(
             l,
             "{} 的数量是 {count}。数量不能小于 0。",
             "the count of {} is {count}. A count must be 0 or more.",
             quoted(group)
         ),
-        Problem::TooMany { what, limit } => too_many(*what, *limit, l),
-        Problem::EmptyName => say!(
+        Cause::TooMany { what, limit } => too_many(*what, *limit, l),
+        Cause::EmptyName => say!(
             l,
             "名字是空的。请至少写一个字。",
             "a name is empty. Give it at least one character."
         ),
-        Problem::ControlCharacter(text) => say!(
+        Cause::ControlCharacter(text) => say!(
             l,
             "名字 {} 里有控制字符，请删掉它。",
             "the name {} holds a control character. Remove it.",
             quoted(text)
         ),
-        Problem::DuplicateGroup(name) => say!(
+        Cause::DuplicateGroup(name) => say!(
             l,
             "有两组都叫 {}（不区分大小写）。请给其中一组改名，或合成一组并写上 `count`。",
             "two groups are named {} (letter case makes no difference). Rename one, or merge them with `count`.",
             quoted(name)
         ),
-        Problem::UnknownGroup { name, known } => say!(
+        Cause::UnknownGroup { name, known } => say!(
             l,
             "没有叫 {} 的组。{}",
             "no group is named {}. {}",
             quoted(name),
             choices(name, known, l)
         ),
-        Problem::EmptyRule => say!(
+        Cause::EmptyRule => say!(
             l,
             "这条规则有一方是空的。双方都至少要写一个组名。",
             "one side of a rule is empty. Name at least one group on each side."
         ),
-        Problem::WrongLength { vector, expected } => say!(
+        Cause::WrongLength { vector, found, expected } => say!(
             l,
-            "向量 {vector} 的长度是 {}，应当是 {expected}：每组一个数。",
-            "the vector {vector} has length {}, but must have length {expected}: one number for each group.",
-            vector.len()
+            "向量 {vector} 的长度是 {found}，应当是 {expected}：每组一个数。",
+            "the vector {vector} has length {found}, but must have length {expected}: one number for each group."
         ),
-        Problem::NotInD { decision, d } => say!(
+        Cause::NotInD { decision, d } => say!(
             l,
             "顺序里的 {decision} 不在 D 中。D 是 {}。",
             "the order holds {decision}, which is not in D. D is {}.",
             some(d)
         ),
-        Problem::RepeatedDecision(decision) => say!(
+        Cause::RepeatedDecision(decision) => say!(
             l,
             "顺序里 {decision} 出现了两次。每个决策恰好写一次。",
             "the order holds {decision} twice. List each decision exactly once."
         ),
-        Problem::MissingDecisions(missing) => say!(
+        Cause::MissingDecisions(missing) => say!(
             l,
             "顺序里缺少 {}。每个决策恰好写一次。",
             "the order is missing {}. List each decision exactly once.",
             some(missing)
         ),
-        Problem::NotAVector(text) => say!(
+        Cause::NotAVector(text) => say!(
             l,
             "{} 不是向量。请写用逗号隔开的整数，例如 1,1。",
             "{} is not a vector. Write whole numbers with commas between them, such as 1,1.",
             quoted(text)
         ),
-        Problem::NotAState(text) => say!(
+        Cause::NotAState(text) => say!(
             l,
             "{} 没有说明船在哪一岸。请先写东岸有谁，最后写 east 或 west，例如 2,2,west。",
             "{} does not end in the boat's bank. Say who is on the east bank, then east or west, as in 2,2,west.",
             quoted(text)
         ),
-        Problem::RepeatedName(name) => say!(
+        Cause::RepeatedName(name) => say!(
             l,
             "{} 写了两次，而一个名字代表整组。只要其中几个，请写数量，例如 2,1,east。",
             "{} is given twice, and a name stands for its whole group. For a part of one, give counts, as in 2,1,east.",
             quoted(name)
         ),
-        Problem::StartOutOfBounds { east, everyone } => say!(
+        Cause::StartOutOfBounds { east, everyone } => say!(
             l,
             "起点 {east} 越界了。每个数都要在 0 和 {everyone} 中对应的数之间。",
             "the start {east} is out of bounds. Each number must lie between 0 and its match in {everyone}."
         ),
-        Problem::NotACandidate { places, expected } => say!(
+        Cause::NotACandidate { places, expected } => say!(
             l,
             "{places} 不是一个局面。应有 {expected} 个数，依次是每位旅客和船的位置：1 东岸，2 河中，3 西岸。",
             "{places} is not a position. It takes {expected} numbers, a place for each traveller and then the boat: 1 east, 2 mid-river, 3 west."
         ),
-        Problem::Unreadable { path, kind } => say!(
+        Cause::Unreadable { path, kind } => say!(
             l,
             "无法读取 {}：{}。",
             "cannot read {}: {}.",
             quoted_path(path),
             io_cause(*kind, l)
         ),
-        Problem::Unwritable { path, kind } => say!(
+        Cause::Unwritable { path, kind } => say!(
             l,
             "无法写入 {}：{}。",
             "cannot write {}: {}.",
             quoted_path(path),
             io_cause(*kind, l)
         ),
-        Problem::NotUnicode => say!(
+        Cause::NotUnicode => say!(
             l,
             "这里的字节不是 UTF-8 或 UTF-16 编码，可能是 GBK（ANSI）。请把文件另存为 UTF-8。",
             "these bytes are not UTF-8 or UTF-16, and may be GBK (ANSI). Save the file again as UTF-8."
         ),
-        Problem::Syntax { slip: Some(slip), .. } => {
+        Cause::Syntax { slip: Some(slip), .. } => {
             say!(l, "不是合法的 TOML。{}", "this is not valid TOML. {}", fix(*slip, l))
         }
-        Problem::Syntax { message, slip: None } => say!(
+        Cause::Syntax { message, slip: None } => say!(
             l,
             "不是合法的 TOML（{}）。每行应写成 `键 = 值`，请检查引号、逗号和括号。",
             "this is not valid TOML ({}). A line reads `key = value`: check its quotes, commas and brackets.",
-            printable(message)
+            excerpt(message)
         ),
-        Problem::UnknownKey { key, known } => say!(
+        Cause::UnknownKey { key, known } => say!(
             l,
             "这里没有 {} 这个键。{}",
             "the key {} is unknown here. {}",
             quoted(key),
             misplaced(key, l).unwrap_or_else(|| choices(key, known, l))
         ),
-        Problem::DuplicateKey(key) => say!(
+        Cause::DuplicateKey(key) => say!(
             l,
             "`{key}` 写了两次（不区分大小写）。请删掉一个。",
             "`{key}` is given twice (letter case makes no difference). Remove one."
         ),
-        Problem::MissingKey(key) => {
+        Cause::MissingKey(key) => {
             say!(l, "缺少 `{key}`，请补上。", "the key `{key}` is missing. Add it.")
         }
-        Problem::WrongValue { key, found, expected } => say!(
+        Cause::WrongValue { key, found, expected } => say!(
             l,
             "`{key}` 写成了 {}，应当是{}。",
             "`{key}` is {}, but must be {}.",
             quoted(found),
             expectation(*expected, l)
         ),
-        Problem::MixedRule => say!(
+        Cause::MixedRule => say!(
             l,
             "一条规则要么写 `outnumbered` 和 `by`，要么写 `attacker`、`harms` 和可省略的 `unless`。两种都要就分成两条。",
             "a rule has either `outnumbered` and `by`, or `attacker`, `harms` and perhaps `unless`. For both, write two rules."
         ),
-        Problem::NewerFormat { found, newest } => say!(
+        Cause::NewerFormat { found, newest } => say!(
             l,
             "文件是 format {found}，而这个版本最高只能读 format {newest}。请升级 river-crossing。",
             "the file has format {found}, and this release reads up to format {newest}. Upgrade river-crossing."
         ),
-        Problem::NotATrace(message) => say!(
+        Cause::NotATrace(message) => say!(
             l,
             "这不是保存下来的搜索记录：{}。",
             "this is not a saved trace: {}.",
-            printable(message)
+            excerpt(message)
         ),
-        Problem::BrokenEvent(n) => say!(
+        Cause::BrokenEvent(n) => say!(
             l,
             "搜索记录的第 {n} 条与前面的记录接不上。",
             "event {n} of the trace does not follow from those before it."
         ),
-        Problem::WrongOutcome => say!(
+        Cause::WrongOutcome => say!(
             l,
             "搜索记录的 `outcome` 与其中的记录不符。",
             "the trace's `outcome` does not agree with its events."

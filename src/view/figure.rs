@@ -6,7 +6,8 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::show::{Show, escape};
-use crate::model::{Error, Language, storage};
+use crate::files::storage;
+use crate::{Error, Language};
 
 /// A picture in SVG, with a text that says what it shows. It prints as that text.
 #[derive(Clone, Debug, PartialEq, Eq)]

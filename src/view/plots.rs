@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::Figure;
-use super::picture::{self, Canvas, Grid, Layers, Scene};
+use super::picture::{self, Canvas, Grid, Layers, River};
 use super::words::{CROSSINGS, counted};
 use crate::model::{Decisions, Place, Puzzle, Refusal, SafeSet, State, Vector};
 use crate::search::{
@@ -21,7 +21,7 @@ const MOST_ROWS: usize = 40;
 impl Puzzle {
     /// The river at the start.
     pub fn plot(&self) -> Figure {
-        self.figure(Scene::moored(self, self.start()).draw(), self.words().banks(self.start()))
+        self.figure(River::moored(self, self.start()).draw(), self.words().banks(self.start()))
     }
 
     /// The grid with nothing on it, to fill in by hand. Only a puzzle with two groups has one.
@@ -102,7 +102,7 @@ impl Attempt {
             return puzzle.note(self.sentence());
         }
         if !Grid::suits(puzzle) {
-            return puzzle.figure(self.scene(), self.sentence());
+            return puzzle.figure(self.river(), self.sentence());
         }
         let mut grid = Grid::new(puzzle, true);
         match self.refusal {
@@ -114,12 +114,12 @@ impl Attempt {
     }
 
     /// Where the crossing would end, if there is such a state, else where it began.
-    fn scene(&self) -> Canvas {
+    fn river(&self) -> Canvas {
         let lands = matches!(
             self.refusal,
             None | Some(Refusal::Unsafe { place: Place::East | Place::West, .. })
         );
-        Scene::moored(&self.puzzle, if lands { self.to() } else { self.from }).draw()
+        River::moored(&self.puzzle, if lands { self.to() } else { self.from }).draw()
     }
 }
 
@@ -148,7 +148,7 @@ impl Trajectory {
 
     fn on_river(&self) -> Canvas {
         if self.crossings() == 0 {
-            return Scene::moored(&self.puzzle, self.end()).draw();
+            return River::moored(&self.puzzle, self.end()).draw();
         }
         let mut canvas =
             picture::crossings(&self.puzzle, &self.states[..=self.crossings().min(MOST_ROWS)]);
@@ -212,9 +212,9 @@ impl Pause {
         let (puzzle, path) = (&self.puzzle, self.path());
         let here = path[path.len() - 1];
         if puzzle.groups().len() != 2 {
-            let scene =
-                self.attempt().map_or_else(|| Scene::moored(puzzle, here).draw(), |a| a.scene());
-            return puzzle.figure(scene, self.sentence());
+            let river =
+                self.attempt().map_or_else(|| River::moored(puzzle, here).draw(), |a| a.river());
+            return puzzle.figure(river, self.sentence());
         }
         let mut grid = Grid::new(puzzle, true).ends();
         match self.last.map(|step| (step.event, step.refusal)) {
@@ -280,14 +280,14 @@ impl Candidate {
     /// The position on the river.
     pub fn plot(&self) -> Figure {
         let Self { candidates, places, flaw } = self;
-        let scene = Scene {
+        let river = River {
             puzzle: &candidates.puzzle,
             east: candidates.present(*places, Place::East),
             afloat: candidates.present(*places, Place::River),
             boat: candidates.boat(*places),
             refusal: if let Some(Flaw::Refused(refusal)) = flaw { Some(*refusal) } else { None },
         };
-        candidates.puzzle.figure(scene.draw(), self.sentence())
+        candidates.puzzle.figure(river.draw(), self.sentence())
     }
 }
 

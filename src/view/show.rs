@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::model::Error;
+use crate::Error;
 
 /// A value that shows itself when it is the last line of a notebook's cell.
 ///
@@ -69,4 +69,12 @@ pub(crate) fn emit(mime_type: &str, content: &str) {
 pub(crate) fn escape(text: &str) -> String {
     let entities = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;"), ("'", "&#39;")];
     entities.iter().fold(text.to_owned(), |text, (raw, entity)| text.replace(raw, entity))
+}
+
+/// Text in a box that keeps its spaces and lines.
+pub(crate) fn preformatted(text: &str) -> String {
+    format!(
+        r#"<pre style="overflow-x:auto;white-space:pre;font-family:monospace">{}</pre>"#,
+        escape(text)
+    )
 }

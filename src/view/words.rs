@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::model::{Bank, Language, Law, Place, Puzzle, Refusal, State, Vector};
+use crate::Language;
+use crate::model::{Bank, Law, Place, Puzzle, Refusal, State, Vector};
 use crate::search::{Event, Kind, Limit, Outcome, Reason, Step, Tally};
 
 /// Words things with one puzzle's labels, in its language.

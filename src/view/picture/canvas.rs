@@ -7,7 +7,8 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::model::{Bank, Language};
+use crate::Language;
+use crate::model::Bank;
 use crate::view::Figure;
 use crate::view::show::escape;
 

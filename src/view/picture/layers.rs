@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::canvas::{Canvas, GOING, GREY, INK, PAPER, Pen, Point};
 use super::layout::{Key, legend, line_key};
-use crate::model::Language;
+use crate::Language;
 
 /// Nodes are numbers here, whatever they stand for.
 pub struct Layers {

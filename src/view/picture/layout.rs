@@ -4,7 +4,8 @@ use itertools::Itertools;
 use plotters::style::text_anchor::HPos;
 
 use super::canvas::{Canvas, INK, Pen, Point, text_width};
-use crate::model::{Bank, Language};
+use crate::Language;
+use crate::model::Bank;
 
 /// A curve that bows to its own left, so that a way there and the way back never coincide, and a
 /// long one clears the points that it passes. It stops `gap` short of both ends.

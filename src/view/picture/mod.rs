@@ -5,11 +5,11 @@ mod canvas;
 mod grid;
 mod layers;
 mod layout;
-mod scene;
+mod river;
 mod tokens;
 
 pub(super) use arrows::decisions;
 pub(super) use canvas::Canvas;
 pub(super) use grid::Grid;
 pub(super) use layers::Layers;
-pub(super) use scene::{Scene, crossings};
+pub(super) use river::{River, crossings};

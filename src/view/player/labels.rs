@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::Language;
+use crate::Language;
 
 /// The name by which a script asks, then Chinese, then English.
-type Label = [&'static str; 3];
+type Entry = [&'static str; 3];
 
-const SHARED: &[Label] = &[
+const SHARED: &[Entry] = &[
     ["east", "东岸", "east bank"],
     ["west", "西岸", "west bank"],
     ["river", "船上", "boat"],
@@ -18,7 +18,7 @@ const SHARED: &[Label] = &[
     ["unsafe", "不安全", "unsafe"],
 ];
 
-pub(super) const PLAYER: &[Label] = &[
+pub(super) const PLAYER: &[Entry] = &[
     ["first", "回到开头", "To the beginning"],
     ["back", "上一步", "Step back"],
     ["forward", "下一步", "Step forward"],
@@ -57,7 +57,7 @@ pub(super) const PLAYER: &[Label] = &[
     ["windowed", "只显示当前结点附近", "Only the part near this node"],
 ];
 
-pub(super) const GAME: &[Label] = &[
+pub(super) const GAME: &[Entry] = &[
     ["row", "开船", "Row"],
     ["undo", "撤销", "Undo"],
     ["restart", "重新开始", "Restart"],
@@ -84,6 +84,6 @@ pub(super) const GAME: &[Label] = &[
 ];
 
 /// The shared labels and a widget's `own`, by name.
-pub(super) fn labels(own: &[Label], language: Language) -> BTreeMap<&'static str, &'static str> {
+pub(super) fn labels(own: &[Entry], language: Language) -> BTreeMap<&'static str, &'static str> {
     SHARED.iter().chain(own).map(|&[name, zh, en]| (name, language.pick(zh, en))).collect()
 }

@@ -15,7 +15,7 @@ pub(super) struct Scene<'a> {
     seats: i32,
     start: State,
     goal: State,
-    grid: Option<Grid>,
+    grid: Option<Paper>,
 }
 
 #[derive(Serialize)]
@@ -27,7 +27,7 @@ struct Party<'a> {
 }
 
 #[derive(Serialize)]
-struct Grid {
+struct Paper {
     axes: [String; 2],
     safe: Vec<Vector>,
 }
@@ -53,8 +53,10 @@ impl<'a> Scene<'a> {
             seats: puzzle.seats(),
             start: puzzle.start(),
             goal: puzzle.goal(),
-            grid: has_grid
-                .then(|| Grid { axes: [0, 1].map(axis), safe: puzzle.safe_set().iter().collect() }),
+            grid: has_grid.then(|| Paper {
+                axes: [0, 1].map(axis),
+                safe: puzzle.safe_set().iter().collect(),
+            }),
         }
     }
 }

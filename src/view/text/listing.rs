@@ -1,4 +1,4 @@
-//! Text that is shown as it stands: the output of the course's programs, and the library's code.
+//! Solutions as the course's two programs print them.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::model::{State, Vector};
 use crate::search::{Outcome, Solutions, Sought, Trajectory};
-use crate::view::show::{Show, emit, escape};
+use crate::view::show::{Show, preformatted};
 
 /// What one of the course's C++ programs would print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,60 +54,5 @@ impl fmt::Display for Listing {
 impl Show for Listing {
     fn to_html(&self) -> String {
         preformatted(&self.0)
-    }
-}
-
-fn preformatted(text: &str) -> String {
-    format!(
-        r#"<pre style="overflow-x:auto;white-space:pre;font-family:monospace">{}</pre>"#,
-        escape(text)
-    )
-}
-
-/// A function of this library, which shows its own source code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Source {
-    /// The transfer formula, with the tests of bounds and safety.
-    Transfer,
-    /// The three tests of a try: transfer's two, then the repeat check.
-    Judge,
-    /// The body of the loop with `choice[k]`.
-    Loop,
-    /// The recursion that finds all solutions.
-    Recursion,
-    /// The family text's test of a candidate.
-    NodeTest,
-    /// The family text's depth-first search.
-    DepthFirst,
-}
-
-impl fmt::Display for Source {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (file, signature) = match self {
-            Self::Transfer => (include_str!("../../model/transfer.rs"), "fn transfer("),
-            Self::Judge => (include_str!("../../search/path.rs"), "fn judge("),
-            Self::Loop => (include_str!("../../search/stepper.rs"), "fn advance("),
-            Self::Recursion => (include_str!("../../search/recursion.rs"), "fn jump("),
-            Self::NodeTest => (include_str!("../../search/graph.rs"), "fn test("),
-            Self::DepthFirst => (include_str!("../../search/depth_first.rs"), "fn go_river("),
-        };
-        // In formatted code, a function ends at the first brace that is indented as its signature.
-        let mut lines = file.lines().skip_while(|line| !line.contains(signature)).peekable();
-        let indent = lines.peek().map_or(0, |line| line.len() - line.trim_start().len());
-        let lines = lines.map(|line| line.get(indent..).unwrap_or_default());
-        write!(f, "{}", lines.take_while_inclusive(|&line| line != "}").format("\n"))
-    }
-}
-
-impl Show for Source {
-    fn to_html(&self) -> String {
-        preformatted(&self.to_string())
-    }
-
-    /// Markdown, so that the notebook colours the code as it does a cell's.
-    fn evcxr_display(&self) {
-        emit("text/markdown", &format!("```rust\n{self}\n```"));
-        emit("text/plain", &self.to_string());
     }
 }

@@ -5,5 +5,7 @@ mod listing;
 mod model;
 mod proof;
 mod search;
+mod source;
 
-pub use listing::{Listing, Source};
+pub use listing::Listing;
+pub use source::Source;

@@ -29,7 +29,7 @@ impl Puzzle {
                 say!(language, "只有{rowers}会划船。", "Only {rowers} can row.")
             }
         });
-        let exempt = (!self.rules_in_boat())
+        let exempt = (!self.description().rules_in_boat)
             .then(|| say!(language, "船上不受规则限制。", "The rules do not hold in the boat."));
         let moved = (self.start().east != self.everyone() || self.start().first_k() != 1)
             .then(|| words.banks(self.start()));

@@ -3,18 +3,18 @@
 use minijinja::{Value, context};
 use river_crossing::Language;
 
-use super::{folder::File, markdown, pages, source::Source, worksheet};
+use super::{folder::File, manuscript::Manuscript, markdown, pages, worksheet};
 use crate::failure::Failure;
 
-/// The pages of every deck that the source has in `language`.
-pub fn files(source: &Source, language: Language) -> Result<Vec<File>, Failure> {
-    let style = Value::from_safe_string(source.read("deck.css")?);
+/// The pages of every deck that the manuscript has in `language`.
+pub fn files(manuscript: &Manuscript, language: Language) -> Result<Vec<File>, Failure> {
+    let style = Value::from_safe_string(manuscript.read("deck.css")?);
     let mut files = Vec::new();
-    for name in source.names(language) {
-        if worksheet::SOURCES.contains(&name.as_str()) {
+    for name in manuscript.names(language) {
+        if worksheet::SHEETS.contains(&name.as_str()) {
             continue;
         }
-        let text = source.fill(&name, language, context! {})?;
+        let text = manuscript.fill(&name, language, context! {})?;
         let title = markdown::title(&text).unwrap_or_else(|| name.clone());
         let mut clock = 0;
         let parts = markdown::split(&text, "---");

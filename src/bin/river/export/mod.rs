@@ -3,10 +3,10 @@
 mod deck;
 mod folder;
 mod lesson;
+mod manuscript;
 mod markdown;
 mod pages;
 mod placeholders;
-mod source;
 mod worksheet;
 
 use std::{path::PathBuf, process::ExitCode};
@@ -21,7 +21,7 @@ use crate::{
 };
 use folder::{File, Folder};
 use lesson::Lessons;
-use source::Source;
+use manuscript::Manuscript;
 use worksheet::Worksheet;
 
 const LANGUAGES: [Language; 2] = [Language::Zh, Language::En];
@@ -99,15 +99,15 @@ pub fn run(args: Args, chosen: Option<Language>, language: Language) -> Result<E
         .then(|| Lessons::find(args.lessons_from.as_deref(), &languages, language))
         .transpose()?;
     let mut folder = Folder::open(&args.dir, language)?;
-    let source = Source::unpack(&args.dir, language)?;
+    let manuscript = Manuscript::unpack(&args.dir, language)?;
 
     let mut files = Vec::new();
     for &written_in in &languages {
         if parts.contains(&Part::Slides) {
-            files.extend(deck::files(&source, written_in)?);
+            files.extend(deck::files(&manuscript, written_in)?);
         }
         if parts.contains(&Part::Worksheet) {
-            files.extend(worksheet.files(&source, written_in)?);
+            files.extend(worksheet.files(&manuscript, written_in)?);
         }
     }
     let later = lessons.iter().flat_map(Lessons::paths);

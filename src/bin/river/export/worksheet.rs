@@ -4,11 +4,11 @@ use itertools::Itertools;
 use minijinja::{Value, context};
 use river_crossing::{Language, Puzzle, Trajectory, Vector};
 
-use super::{folder::File, markdown, pages, placeholders, source::Source};
+use super::{folder::File, manuscript::Manuscript, markdown, pages, placeholders};
 use crate::failure::Failure;
 
-/// The source's Markdown files that are not decks.
-pub const SOURCES: [&str; 2] = ["worksheet", "key"];
+/// The manuscript's Markdown files that are not decks.
+pub const SHEETS: [&str; 2] = ["worksheet", "key"];
 
 /// Beyond these, the grid is too fine for a pen and D too long for its line.
 const MOST_OF_A_GROUP: i32 = 6;
@@ -59,13 +59,13 @@ impl Worksheet {
     }
 
     /// The students' sheet and the teacher's key.
-    pub fn files(&self, source: &Source, language: Language) -> Result<Vec<File>, Failure> {
-        let style = Value::from_safe_string(source.read("sheet.css")?);
+    pub fn files(&self, manuscript: &Manuscript, language: Language) -> Result<Vec<File>, Failure> {
+        let style = Value::from_safe_string(manuscript.read("sheet.css")?);
         let (name, title) = (self.name(), self.title(language));
         let sheet = self.questions(language).map_err(|error| Failure::Input(error.to_string()))?;
         let places = [("students", "worksheets"), ("teacher", "keys")];
         let file = |(markdown, (reader, kind))| {
-            let text = source.fill(markdown, language, context! { sheet => &sheet })?;
+            let text = manuscript.fill(markdown, language, context! { sheet => &sheet })?;
             let sides: Value = markdown::split(&text, "---").iter().map(|s| side(s)).collect();
             let path = format!("{reader}/{}/{kind}/{name}.html", language.code());
             Ok(pages::page(
@@ -76,7 +76,7 @@ impl Worksheet {
                 context! { sides, style => &style },
             ))
         };
-        SOURCES.into_iter().zip(places).map(file).collect()
+        SHEETS.into_iter().zip(places).map(file).collect()
     }
 
     /// Differs for each size and order, so that sheets can lie side by side.

@@ -62,7 +62,7 @@ const gridText = (look, x, y, words) => svg("text", { class: look, x, y }, words
 /**
  * All of the grid that never changes: its lines, its axes and the set S.
  * @param {Scene} scene
- * @param {Grid} grid
+ * @param {Paper} grid
  * @param {Labels} labels
  * @param {(east: Vector) => Point} at
  * @param {number} dot The radius of a safe point.

@@ -11,14 +11,14 @@ type Point = [number, number];
 type State = { east: Vector; boat: Bank };
 type Danger = { place: Place; victims: number[]; threats: number[] };
 type Party = { label: string; count: number; rows: boolean; figure: "human" | "ghost" | "token" };
-type Grid = { axes: [string, string]; safe: Vector[] };
+type Paper = { axes: [string, string]; safe: Vector[] };
 type Scene = {
   name: string;
   groups: Party[];
   seats: number;
   start: State;
   goal: State;
-  grid: Grid | null;
+  grid: Paper | null;
 };
 
 type Move = {

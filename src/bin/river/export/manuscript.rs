@@ -23,13 +23,13 @@ use crate::{
 const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/slides.rs"));
 
 /// The folder `teacher/source` of an export.
-pub struct Source {
+pub struct Manuscript {
     dir: PathBuf,
     /// The language of messages.
     language: Language,
 }
 
-impl Source {
+impl Manuscript {
     /// Puts the kit's source into the export at `root`, keeping what the teacher has changed.
     pub fn unpack(root: &Path, language: Language) -> Result<Self, Failure> {
         let dir = root.join("teacher").join("source");

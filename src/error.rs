@@ -1,9 +1,9 @@
-//! What can be wrong with input, as data. `view` puts it into words.
+//! What can be wrong with input, as data, with vectors in their notation. `view` words it.
 
 use std::io;
 use std::path::PathBuf;
 
-use super::{Language, Vector};
+use crate::Language;
 
 /// Bad input, or a file that could not be read or written.
 ///
@@ -11,7 +11,7 @@ use super::{Language, Vector};
 /// both languages if it came from none.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Error {
-    pub(crate) problem: Box<Problem>,
+    pub(crate) cause: Box<Cause>,
     pub(crate) line: Option<usize>,
     pub(crate) language: Option<Language>,
 }
@@ -24,8 +24,8 @@ impl Error {
 
     /// What the system said, if a file could not be read or written at all.
     pub fn io_kind(&self) -> Option<io::ErrorKind> {
-        match *self.problem {
-            Problem::Unreadable { kind, .. } | Problem::Unwritable { kind, .. } => Some(kind),
+        match *self.cause {
+            Cause::Unreadable { kind, .. } | Cause::Unwritable { kind, .. } => Some(kind),
             _ => None,
         }
     }
@@ -37,14 +37,14 @@ impl Error {
     }
 }
 
-impl From<Problem> for Error {
-    fn from(problem: Problem) -> Self {
-        Self { problem: Box::new(problem), line: None, language: None }
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Self { cause: Box::new(cause), line: None, language: None }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Problem {
+pub(crate) enum Cause {
     NoTravellers,
     NoSeats,
     NegativeCount { group: String, count: i32 },
@@ -54,15 +54,15 @@ pub(crate) enum Problem {
     DuplicateGroup(String),
     UnknownGroup { name: String, known: Vec<String> },
     EmptyRule,
-    WrongLength { vector: Box<Vector>, expected: usize },
-    NotInD { decision: Box<Vector>, d: Vec<Vector> },
-    RepeatedDecision(Box<Vector>),
-    MissingDecisions(Vec<Vector>),
+    WrongLength { vector: String, found: usize, expected: usize },
+    NotInD { decision: String, d: Vec<String> },
+    RepeatedDecision(String),
+    MissingDecisions(Vec<String>),
     NotAVector(String),
     NotAState(String),
     RepeatedName(String),
-    StartOutOfBounds { east: Box<Vector>, everyone: Box<Vector> },
-    NotACandidate { places: Box<Vector>, expected: usize },
+    StartOutOfBounds { east: String, everyone: String },
+    NotACandidate { places: String, expected: usize },
     Unreadable { path: PathBuf, kind: io::ErrorKind },
     Unwritable { path: PathBuf, kind: io::ErrorKind },
     NotUnicode,
@@ -78,7 +78,7 @@ pub(crate) enum Problem {
     WrongOutcome,
 }
 
-impl Problem {
+impl Cause {
     pub fn at(self, line: usize) -> Error {
         Error { line: Some(line), ..self.into() }
     }
@@ -99,8 +99,8 @@ pub(crate) enum Quantity {
 }
 
 impl Quantity {
-    pub fn at_most(self, found: u64, limit: u64) -> Result<(), Problem> {
-        if found > limit { Err(Problem::TooMany { what: self, limit }) } else { Ok(()) }
+    pub fn at_most(self, found: u64, limit: u64) -> Result<(), Cause> {
+        if found > limit { Err(Cause::TooMany { what: self, limit }) } else { Ok(()) }
     }
 }
 

@@ -1,15 +1,10 @@
-//! Writes the puzzle file, and gives serde the same keys.
-
-use std::path::Path;
+//! Gives serde the puzzle file's keys, for TOML and JSON alike.
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::group::Label;
-use super::{Error, Group, Law, Problem, Puzzle, Quantity, Vector, limits, reader, storage};
-
-/// The version of the puzzle file that is written, and the newest that is read.
-pub(super) const FORMAT: u64 = 1;
+use super::FORMAT;
+use crate::model::{Group, Label, Law, Puzzle, Vector};
 
 #[derive(Serialize)]
 struct File<'a> {
@@ -77,7 +72,7 @@ impl Serialize for Label {
 /// The puzzle file's keys. The start, the language and the limit are not among them.
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (description, groups) = (&self.model.description, self.groups());
+        let (description, groups) = (self.description(), self.groups());
         let file = File {
             format: FORMAT,
             name: &description.name,
@@ -88,29 +83,5 @@ impl Serialize for Puzzle {
             rule: self.laws().iter().map(|law| RuleEntry { law, groups }).collect(),
         };
         file.serialize(serializer)
-    }
-}
-
-impl Puzzle {
-    /// Reads the puzzle file's keys from another format, by way of the one reader that knows them.
-    pub(crate) fn from_keys(keys: &toml::Table) -> Result<Self, Error> {
-        let text = toml::to_string(keys).map_err(|e| Problem::NotATrace(e.to_string()))?;
-        reader::read(&text, None).map_err(|error| Error { line: None, ..error })
-    }
-
-    /// The text of a puzzle file that describes this puzzle.
-    pub fn to_toml(&self) -> String {
-        toml::to_string(self).expect("every key of the puzzle file has a TOML form")
-    }
-
-    /// Saves the puzzle file.
-    ///
-    /// # Errors
-    /// If the file cannot be written, would be too large to load, or exists with other contents:
-    /// nothing is overwritten.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        let text = self.to_toml();
-        Quantity::FileBytes.at_most(text.len() as u64, limits::FILE).map_err(|e| self.error(e))?;
-        storage::write_new(path.as_ref(), &text).map_err(|error| self.error(error))
     }
 }

@@ -14,7 +14,7 @@ const HULL: RGBColor = RGBColor(0x8a, 0x5a, 0x2b);
 const THIRD: f64 = 220.0;
 
 /// Who is where at one moment.
-pub struct Scene<'a> {
+pub struct River<'a> {
     pub puzzle: &'a Puzzle,
     pub east: Vector,
     pub afloat: Vector,
@@ -23,7 +23,7 @@ pub struct Scene<'a> {
     pub refusal: Option<Refusal>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> River<'a> {
     /// `state` must be within bounds.
     pub fn moored(puzzle: &'a Puzzle, state: State) -> Self {
         let refusal = puzzle.check_safety(&state.east).err();

@@ -9,7 +9,8 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::model::{Error, Place, Problem, Puzzle, Quantity, Refusal, State, Vector};
+use crate::error::{Cause, Error, Quantity};
+use crate::model::{Place, Puzzle, Refusal, State, Vector};
 
 /// Each traveller triples the candidates, and twelve have 1,594,323.
 const MAX_TRAVELLERS: u64 = 12;
@@ -63,7 +64,7 @@ impl Puzzle {
     pub fn candidates(&self) -> Result<Candidates, Error> {
         let everyone = self.everyone();
         let fits = Quantity::GraphTravellers.at_most(everyone.total() as u64, MAX_TRAVELLERS);
-        fits.map_err(|problem| self.error(problem))?;
+        fits.map_err(|cause| self.error(cause))?;
         let members = |(group, &count)| iter::repeat_n(group, count as usize);
         let travellers = everyone.iter().enumerate().flat_map(members).collect();
         Ok(Candidates { puzzle: self.clone(), travellers })
@@ -89,9 +90,8 @@ impl Candidates {
     pub fn examine(&self, places: impl Into<Vector>) -> Result<Candidate, Error> {
         let (places, expected) = (places.into(), self.travellers.len() + 1);
         if places.len() != expected || places.iter().any(|place| !(1..=3).contains(place)) {
-            return Err(self
-                .puzzle
-                .error(Problem::NotACandidate { places: places.into(), expected }));
+            let places = places.to_string();
+            return Err(self.puzzle.error(Cause::NotACandidate { places, expected }));
         }
         Ok(Candidate { candidates: self.clone(), places, flaw: self.test(places).err() })
     }
@@ -202,7 +202,7 @@ impl Graph {
         &self.nodes.candidates
     }
 
-    /// The nodes that are 0, 1, 2, … edges from `start`.
+    /// The nodes that are 0, 1, 2, … edges from `start`, found breadth first.
     pub(crate) fn layers(&self, start: usize) -> Vec<Vec<usize>> {
         let mut seen = vec![false; self.nodes.len()];
         seen[start] = true;

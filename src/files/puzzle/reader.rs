@@ -1,20 +1,13 @@
 //! Reads the puzzle file: what its keys mean.
 
-mod document;
-
 use std::collections::HashMap;
-use std::path::Path;
 
 use itertools::Itertools;
 
-use super::builder::Part;
-use super::group::Label;
-use super::notation::is_unprintable;
-use super::writer::FORMAT;
-use super::{
-    Error, Expected, Group, Law, Problem, Puzzle, PuzzleBuilder, Quantity, Rule, limits, storage,
-};
-use document::{Document, Table, Value};
+use super::FORMAT;
+use super::document::{Document, Table, Value};
+use crate::error::{Cause, Error, Expected};
+use crate::model::{Group, Label, Law, Part, Puzzle, PuzzleBuilder, Rule};
 
 const FILE_KEYS: &[&str] = &["format", "name", "boat", "rules_in_boat", "order", "group", "rule"];
 const GROUP_KEYS: &[&str] = &["name", "count", "rows", "label"];
@@ -23,29 +16,6 @@ const LABEL_KEYS: &[&str] = &["zh", "en"];
 
 /// The line of each part that the builder may find at fault.
 type Lines = HashMap<Part, usize>;
-
-impl Puzzle {
-    /// Loads a puzzle file, in UTF-8 or UTF-16.
-    ///
-    /// # Errors
-    /// If the file cannot be read or describes no puzzle. The error gives the line and the cause.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let path = path.as_ref();
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let name: String =
-            stem.chars().filter(|&c| !is_unprintable(c)).take(limits::NAME).collect();
-        read(&storage::read(path, limits::FILE)?, Some(name.trim()).filter(|n| !n.is_empty()))
-    }
-
-    /// Reads the text of a puzzle file.
-    ///
-    /// # Errors
-    /// If the text describes no puzzle. The error gives the line and the cause.
-    pub fn from_toml(text: &str) -> Result<Self, Error> {
-        Quantity::FileBytes.at_most(text.len() as u64, limits::FILE)?;
-        read(text, None)
-    }
-}
 
 pub(super) fn read(text: &str, default_name: Option<&str>) -> Result<Puzzle, Error> {
     let document = Document::new(text);
@@ -88,14 +58,14 @@ pub(super) fn read(text: &str, default_name: Option<&str>) -> Result<Puzzle, Err
         lines.insert(Part::Order, order.line());
         builder.order = Some(order.vectors(builder.groups.len())?);
     }
-    builder.check().map_err(|(part, problem)| problem.at(lines.get(&part).copied().unwrap_or(1)))
+    builder.check().map_err(|(part, cause)| cause.at(lines.get(&part).copied().unwrap_or(1)))
 }
 
 fn check_format(format: Value) -> Result<(), Error> {
     match u64::try_from(format.whole_number()?) {
         Ok(1..=FORMAT) => Ok(()),
         Ok(found) if found > FORMAT => {
-            Err(Problem::NewerFormat { found, newest: FORMAT }.at(format.line()))
+            Err(Cause::NewerFormat { found, newest: FORMAT }.at(format.line()))
         }
         _ => Err(format.wrong(Expected::Version)),
     }
@@ -149,7 +119,7 @@ fn rule(table: &Table, index: usize, lines: &mut Lines) -> Result<Rule, Error> {
             harms: names(table.require("harms")?)?,
             unless: table.get("unless")?.map(names).transpose()?.unwrap_or_default(),
         },
-        _ => return Err(Problem::MixedRule.at(table.line())),
+        _ => return Err(Cause::MixedRule.at(table.line())),
     };
     Ok(Rule(law))
 }

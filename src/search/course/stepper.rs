@@ -1,8 +1,8 @@
 //! The course's first program: a loop with `choice[k]`, which can pause after each try.
 
 use super::walk::{Keep, Walk};
-use super::{Attempt, Event, Kind, Limit, Outcome, Solutions, Sought, Step, Tally, Trace};
 use crate::model::{Puzzle, State};
+use crate::search::{Attempt, Event, Kind, Limit, Outcome, Solutions, Sought, Step, Tally, Trace};
 
 impl Puzzle {
     /// The first solution that backtracking finds, within 1,000,000 tries by default.

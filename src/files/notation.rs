@@ -1,42 +1,17 @@
-//! Reads names, vectors and states as people type them, on any keyboard.
+//! Reads numbers, vectors and states as people type them, on any keyboard.
 
 use itertools::Itertools;
 
-use super::{Bank, Error, Group, Language, Problem, Puzzle, State, Vector};
+use crate::Language;
+use crate::error::{Cause, Error};
+use crate::model::name::fold;
+use crate::model::{Bank, Group, Puzzle, State, Vector};
 
 const BRACKETS: [char; 6] = ['(', ')', '[', ']', '{', '}'];
-
-/// The ASCII character that a Chinese keyboard's or a word processor's one stands for.
-pub(super) fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
-        '、' => ',',
-        '。' => '.',
-        '【' => '[',
-        '】' => ']',
-        '“' | '”' | '„' | '「' | '」' => '"',
-        '‘' | '’' => '\'',
-        '−' | '–' => '-',
-        _ if c.is_whitespace() && !c.is_ascii() => ' ',
-        _ => c,
-    }
-}
-
-/// The form in which two names are compared: case, spacing and width make no difference.
-pub(crate) fn fold(text: &str) -> String {
-    let narrowed: String = text.chars().map(narrow).flat_map(char::to_lowercase).collect();
-    narrowed.split_whitespace().join(" ")
-}
 
 /// The form in which two keys are compared.
 pub(crate) fn fold_key(key: &str) -> String {
     fold(key).replace([' ', '-'], "_")
-}
-
-/// Whether a character would move a terminal's cursor, reorder its text or break an XML file.
-pub(crate) fn is_unprintable(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
 }
 
 /// A whole number, such as `3`, `３` or `3.0`.
@@ -47,15 +22,15 @@ pub(super) fn whole_number(text: &str) -> Option<i64> {
     matches!(fraction, "0" | "00").then(|| whole.parse().ok())?
 }
 
-fn vector(text: &str) -> Result<Vector, Problem> {
+fn vector(text: &str) -> Result<Vector, Cause> {
     let numbers = text.split([',', ' ']).filter(|number| !number.is_empty());
     let numbers: Option<Vec<i32>> = numbers.map(|number| number.parse().ok()).collect();
     let vector = numbers.and_then(|numbers| Vector::try_from(&numbers[..]).ok());
-    vector.ok_or_else(|| Problem::NotAVector(text.to_owned()))
+    vector.ok_or_else(|| Cause::NotAVector(text.to_owned()))
 }
 
 /// A list of vectors of `length` numbers each, set apart by brackets, semicolons or spaces.
-pub(super) fn vectors(text: &str, length: usize) -> Result<Vec<Vector>, Problem> {
+pub(super) fn vectors(text: &str, length: usize) -> Result<Vec<Vector>, Cause> {
     // Beside commas, a Chinese enumeration comma sets the vectors apart: 1，1、0，1.
     let text = if text.contains([',', '，']) { text.replace('、', ";") } else { text.to_owned() };
     let mut found = Vec::new();
@@ -80,7 +55,7 @@ impl Puzzle {
     /// # Errors
     /// If the text holds anything but whole numbers, commas, brackets and spaces.
     pub fn parse_decisions(&self, text: &str) -> Result<Vec<Vector>, Error> {
-        vectors(text, self.groups().len()).map_err(|problem| self.error(problem))
+        vectors(text, self.groups().len()).map_err(|cause| self.error(cause))
     }
 
     /// Reads a state: who is on the east bank, then the boat's bank.
@@ -100,7 +75,7 @@ impl Puzzle {
         let (who, boat) = (east.into_iter().chain(west))
             .filter_map(|(word, bank)| Some((trimmed.strip_suffix(word)?, bank)))
             .find(|(who, _)| !who.ends_with(char::is_alphabetic))
-            .ok_or_else(|| self.error(Problem::NotAState(text.to_owned())))?;
+            .ok_or_else(|| self.error(Cause::NotAState(text.to_owned())))?;
 
         let bare = who.trim_matches(padding);
         let is_counts = bare.chars().all(|c| c.is_ascii_digit() || ",. -+".contains(c));
@@ -115,10 +90,10 @@ impl Puzzle {
                 readings.map(|(names, gaps)| self.whole_groups(names.split(|c| gaps.contains(c))));
             strict.or(loosest).or(loose)
         };
-        Ok(State::new(east.map_err(|problem| self.error(problem))?, boat))
+        Ok(State::new(east.map_err(|cause| self.error(cause))?, boat))
     }
 
-    fn whole_groups<'a>(&self, names: impl Iterator<Item = &'a str>) -> Result<Vector, Problem> {
+    fn whole_groups<'a>(&self, names: impl Iterator<Item = &'a str>) -> Result<Vector, Cause> {
         let groups = self.groups();
         let mut east = self.goal().east;
         for name in names.map(str::trim).filter(|name| !name.is_empty()) {
@@ -130,13 +105,13 @@ impl Puzzle {
             let group = by_name.or_else(by_label).ok_or_else(|| {
                 let labels = groups.iter().map(|group| group.label(self.language()));
                 let known = groups.iter().map(Group::name).chain(labels).unique();
-                Problem::UnknownGroup { name: name.to_owned(), known: known.map_into().collect() }
+                Cause::UnknownGroup { name: name.to_owned(), known: known.map_into().collect() }
             })?;
             // Whoever writes "human,human" means two of them, not the whole group.
             if east[group] > 1 {
-                return Err(Problem::RepeatedName(name.to_owned()));
+                return Err(Cause::RepeatedName(name.to_owned()));
             }
-            east = east.with(group, groups[group].count);
+            east = east.with(group, groups[group].count());
         }
         Ok(east)
     }

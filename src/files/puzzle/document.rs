@@ -7,8 +7,10 @@ use itertools::Itertools;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::model::notation::{self, fold, fold_key, narrow};
-use crate::model::{Error, Expected, Problem, Slip, Vector};
+use crate::error::{Cause, Error, Expected, Slip};
+use crate::files::notation::{self, fold_key};
+use crate::model::Vector;
+use crate::model::name::{fold, narrow};
 
 /// A file's text, with Unix line ends and no byte-order mark.
 pub struct Document {
@@ -41,7 +43,7 @@ impl Document {
                     at - begin,
                     &message,
                 );
-                Err(Problem::Syntax { message, slip }.at(line))
+                Err(Cause::Syntax { message, slip }.at(line))
             }
         }
     }
@@ -95,7 +97,7 @@ impl<'a> Value<'a> {
 
     pub fn wrong(self, expected: Expected) -> Error {
         let found = self.document.text.get(self.value.span()).unwrap_or_default().to_owned();
-        Problem::WrongValue { key: self.key, found, expected }.at(self.line())
+        Cause::WrongValue { key: self.key, found, expected }.at(self.line())
     }
 
     pub fn whole_number(self) -> Result<i32, Error> {
@@ -161,8 +163,8 @@ impl<'a> Value<'a> {
         for (written, value) in table.iter().sorted_by_key(|(key, _)| key.span().start) {
             let folded = fold_key(written.get_ref());
             let Some(&key) = known.iter().find(|&&key| key == folded) else {
-                let problem = Problem::UnknownKey { key: written.get_ref().to_string(), known };
-                return Err(problem.at(self.document.line_at(written.span().start)));
+                let cause = Cause::UnknownKey { key: written.get_ref().to_string(), known };
+                return Err(cause.at(self.document.line_at(written.span().start)));
             };
             entries.push(Self { key, value, ..self });
         }
@@ -188,7 +190,7 @@ impl<'a> Table<'a> {
     pub fn get(&self, key: &'static str) -> Result<Option<Value<'a>>, Error> {
         let mut found = self.entries.iter().copied().filter(|entry| entry.key == key);
         match (found.next(), found.next()) {
-            (_, Some(second)) => Err(Problem::DuplicateKey(key).at(second.line())),
+            (_, Some(second)) => Err(Cause::DuplicateKey(key).at(second.line())),
             (first, None) => Ok(first),
         }
     }
@@ -198,7 +200,7 @@ impl<'a> Table<'a> {
     }
 
     pub fn missing(&self, key: &'static str) -> Error {
-        Problem::MissingKey(key).at(self.line)
+        Cause::MissingKey(key).at(self.line)
     }
 
     /// The items under `key` in the file's order, even where `[[group]]` and `[[Group]]` alternate.

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
-use super::{Candidate, Graph, Limit, Outcome, Reason};
-use crate::model::{Error, Vector};
+use crate::Error;
+use crate::model::Vector;
+use crate::search::{Candidate, Graph, Limit, Outcome, Reason};
 
 /// What the depth-first search of a [`Graph`] did and found.
 #[derive(Clone, Debug, PartialEq, Eq)]

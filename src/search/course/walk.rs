@@ -1,19 +1,20 @@
 //! What the loop and the recursion share: the path, the record and the limits.
 
-use super::path::Path;
-use super::{Event, Kind, Limit, Outcome, Solutions, Sought, Tally, Trace, Trajectory};
 use crate::model::{Puzzle, Vector};
+use crate::search::{
+    Event, Kind, Limit, Outcome, Path, Solutions, Sought, Tally, Trace, Trajectory,
+};
 
 /// Crossings in one path.
-pub(super) const MAX_DEPTH: usize = 100_000;
+pub const MAX_DEPTH: usize = 100_000;
 /// Events in a trace, at about 230 bytes each.
-pub(super) const MAX_EVENTS: usize = 1_000_000;
+pub const MAX_EVENTS: usize = 1_000_000;
 /// Crossings in all the solutions kept, at about 70 bytes each.
 const MAX_CROSSINGS: usize = 300_000;
 
 /// What a walk keeps besides its tally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Keep {
+pub enum Keep {
     Events,
     Solutions,
     Nothing,
@@ -31,7 +32,7 @@ impl Keep {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Walk {
+pub struct Walk {
     pub puzzle: Puzzle,
     pub path: Path,
     pub tally: Tally,

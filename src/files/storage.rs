@@ -4,12 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use super::{Error, Problem, Quantity};
+use crate::error::{Cause, Error, Quantity};
 
 /// Reads at most `limit` bytes of UTF-8 or UTF-16.
 pub fn read(path: &Path, limit: u64) -> Result<String, Error> {
-    let unreadable =
-        |error: io::Error| Problem::Unreadable { path: path.into(), kind: error.kind() };
+    let unreadable = |error: io::Error| Cause::Unreadable { path: path.into(), kind: error.kind() };
     let file = File::open(path).map_err(unreadable)?;
     Quantity::FileBytes.at_most(file.metadata().map_err(unreadable)?.len(), limit)?;
     // A pipe or a device has no length to ask for.
@@ -26,7 +25,7 @@ fn decode(bytes: &[u8]) -> Result<String, Error> {
         [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => u16::from_be_bytes,
         _ => {
             let text = str::from_utf8(bytes).map(str::to_owned);
-            return text.map_err(|e| Problem::NotUnicode.at(line_at(bytes, e.valid_up_to())));
+            return text.map_err(|e| Cause::NotUnicode.at(line_at(bytes, e.valid_up_to())));
         }
     };
     let (pairs, odd_byte) = bytes.as_chunks();
@@ -35,7 +34,7 @@ fn decode(bytes: &[u8]) -> Result<String, Error> {
         .map(Result::ok)
         .chain(odd_byte.iter().map(|_| None))
     {
-        text.push(c.ok_or_else(|| Problem::NotUnicode.at(line_at(text.as_bytes(), text.len())))?);
+        text.push(c.ok_or_else(|| Cause::NotUnicode.at(line_at(text.as_bytes(), text.len())))?);
     }
     Ok(text)
 }
@@ -60,5 +59,5 @@ pub fn write_new(path: &Path, text: &str) -> Result<(), Error> {
         Err(_) if is_saved() => Ok(()),
         Err(error) => Err(error),
     };
-    Ok(written.map_err(|error| Problem::Unwritable { path: path.into(), kind: error.kind() })?)
+    Ok(written.map_err(|error| Cause::Unwritable { path: path.into(), kind: error.kind() })?)
 }

@@ -3,8 +3,8 @@
 use std::{panic, thread};
 
 use super::walk::{Keep, MAX_DEPTH, Walk};
-use super::{Kind, Limit, Outcome, Solutions, Sought, Trace};
 use crate::model::{Puzzle, Vector};
+use crate::search::{Kind, Limit, Outcome, Solutions, Sought, Trace};
 
 /// Several times what one level of [`jump`] takes in a debug build. Only the pages in use count
 /// as memory.
@@ -39,7 +39,7 @@ fn jump(walk: &mut Walk, d: &[Vector]) -> Result<(), Limit> {
 }
 
 /// Runs the recursion on a thread whose stack has room for the deepest path allowed.
-pub(super) fn search(puzzle: &Puzzle, keep: Keep) -> (Walk, Outcome) {
+pub fn search(puzzle: &Puzzle, keep: Keep) -> (Walk, Outcome) {
     let mut walk = Walk::new(puzzle, keep);
     if let Some(outcome) = walk.settle_at_start() {
         return (walk, outcome);

@@ -4,9 +4,10 @@ use std::path::Path as FilePath;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::walk::MAX_EVENTS;
-use super::{Event, Kind, Limit, Outcome, Path, Reason, Trace};
-use crate::model::{Error, Problem, Puzzle, Quantity, State, storage};
+use super::storage;
+use crate::error::{Cause, Error, Quantity};
+use crate::model::{Puzzle, State};
+use crate::search::{Event, Kind, Limit, MAX_EVENTS, Outcome, Path, Reason, Trace};
 
 /// The version that is written, and the newest that is read.
 const FORMAT: u64 = 1;
@@ -59,7 +60,7 @@ impl Trace {
     /// If the text is no trace, has a newer format, or holds events that do not form a walk.
     pub fn from_json(text: &str) -> Result<Self, Error> {
         let text = text.trim_start_matches('\u{FEFF}');
-        let not_a_trace = |e: serde_json::Error| Problem::NotATrace(e.to_string()).at(e.line());
+        let not_a_trace = |e: serde_json::Error| Cause::NotATrace(e.to_string()).at(e.line());
         let Version { format } = serde_json::from_str(text).map_err(not_a_trace)?;
         check_format(format)?;
         serde_json::from_str::<Loaded>(text).map_err(not_a_trace)?.check()
@@ -82,11 +83,11 @@ impl Trace {
     }
 }
 
-fn check_format(found: u64) -> Result<(), Problem> {
+fn check_format(found: u64) -> Result<(), Cause> {
     match found {
-        0 => Err(Problem::NotATrace("format 0".to_owned())),
+        0 => Err(Cause::NotATrace("format 0".to_owned())),
         1..=FORMAT => Ok(()),
-        _ => Err(Problem::NewerFormat { found, newest: FORMAT }),
+        _ => Err(Cause::NewerFormat { found, newest: FORMAT }),
     }
 }
 
@@ -108,14 +109,14 @@ impl Loaded {
             }
             (Ending::Impossible, None) if !found => Outcome::Impossible(Reason::Exhausted),
             (Ending::Impossible, Some(unsafe_start @ Outcome::Impossible(_))) => unsafe_start,
-            _ => return Err(Problem::WrongOutcome.into()),
+            _ => return Err(Cause::WrongOutcome.into()),
         };
         Ok(Trace::new(puzzle, self.events, outcome))
     }
 }
 
 /// Checks the promise in [`Trace`]'s description, on which all that replays a trace relies.
-fn check_walk(puzzle: &Puzzle, events: &[Event]) -> Result<(), Problem> {
+fn check_walk(puzzle: &Puzzle, events: &[Event]) -> Result<(), Cause> {
     let mut path = Path::new(puzzle.start());
     let mut accepts: Vec<&Event> = Vec::new();
     for (index, event) in events.iter().enumerate() {
@@ -127,7 +128,7 @@ fn check_walk(puzzle: &Puzzle, events: &[Event]) -> Result<(), Problem> {
         };
         let groups = puzzle.groups().len();
         if !follows || event.decision.len() != groups || event.to.east.len() != groups {
-            return Err(Problem::BrokenEvent(index + 1));
+            return Err(Cause::BrokenEvent(index + 1));
         }
         if event.kind == Kind::Accept {
             accepts.push(event);

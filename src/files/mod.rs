@@ -1,0 +1,6 @@
+//! What people type and store: notation, the puzzle file and the trace file.
+
+pub mod notation;
+mod puzzle;
+pub mod storage;
+mod trace;
