@@ -92,7 +92,7 @@ fn a_lesson_has_checks_exactly_if_it_has_exercises_and_each_has_an_answer() {
         assert_eq!(any("exercise"), any("check"), "{path:?}");
         for cell in &cells {
             let name = cell["metadata"]["exercise"].as_str();
-            let answer = name.map(|name| root().join(format!("src/exercise/answers/{name}.rs")));
+            let answer = name.map(|name| root().join(format!("src/exercise/{name}/answer.rs")));
             let expected = has_tag(cell, "exercise").then_some(true);
             let found = answer.map(|file| file.exists());
             assert_eq!(found, expected, "{path:?}: {cell}");

@@ -199,7 +199,8 @@ def test_the_whole_course_gives_no_exercise_answer_away(page, whole):
     def squeeze(code):
         return re.sub(r"\s", "", code)
 
-    answers = {path.stem: path.read_text("utf-8") for path in ROOT.glob("src/exercise/answers/*")}
+    files = ROOT.glob("src/exercise/*/answer.rs")
+    answers = {path.parent.name: path.read_text("utf-8") for path in files}
     paths = list(whole.glob("students/*/lessons/*.html"))
     assert answers and len(paths) == len(list(ROOT.glob("notebooks/*/*.ipynb")))
     for path in paths:

@@ -29,7 +29,7 @@ pub fn empty_kit() -> TempDir {
     super::prepared_kit();
     let kit = TempDir::new().unwrap();
     let manifest = "package = { name = 'river-crossing', edition = '2024' }";
-    fs::create_dir_all(kit.path().join("src/exercise/answers")).unwrap();
+    fs::create_dir_all(kit.path().join("src")).unwrap();
     fs::write(kit.path().join("Cargo.toml"), manifest).unwrap();
     fs::write(kit.path().join("src/lib.rs"), "pub mod prelude {}").unwrap();
     kit
@@ -70,6 +70,16 @@ pub fn write(path: &Path, mut cells: Vec<Value>) {
     let notebook = json!({ "nbformat": 4, "nbformat_minor": 5, "metadata": {}, "cells": cells });
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, notebook.to_string()).unwrap();
+}
+
+/// Runs `cells` after the first cell, in the real kernel and on the library as a student gets it.
+/// Each must compile, and none may panic.
+#[track_caller]
+pub fn run_cells(name: &str, cells: impl IntoIterator<Item = String>) {
+    let path = super::prepared_kit().join(format!("notebooks/tests/{name}.ipynb"));
+    let cells = [FIRST_CELL.to_owned()].into_iter().chain(cells);
+    write(&path, cells.map(|source| cell(&source, json!({}))).collect());
+    super::succeed(&mut runner(&path));
 }
 
 /// The command that runs a notebook in the real kernel and checks its outputs.

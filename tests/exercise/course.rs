@@ -2,44 +2,34 @@
 
 use std::fs;
 
-use river_crossing::{Report, prelude::*};
+use itertools::Itertools;
+use river_crossing::prelude::*;
 
-use crate::common::notebook::{code_cells, lessons, text};
+use crate::common::notebook::{code_cells, lessons, run_cells, text};
 use crate::common::root;
-use crate::{check, fails, passes};
+use crate::{check, fails};
 
-/// Compiles every file in a folder of `src/exercise`, and gives each to its check.
-macro_rules! checked {
-    ($folder:ident) => {
-        checked!($folder: state_vector decisions is_safe transfer resumes_with is_repeat next_choice
-            total_backtracks next_state jump judge first_solution all_solutions queens
-            tries_reversed lucky_order shortcut_fails smallest_boat candidate_count no_harm is_node);
+/// Each exercise's name and starter, from the lessons in one language.
+fn starters(language: &str) -> Vec<(String, String)> {
+    let cells = lessons(root(), language).into_iter().flat_map(|path| code_cells(&path));
+    let starter = |cell: serde_json::Value| {
+        Some((cell["metadata"]["exercise"].as_str()?.to_owned(), text(&cell["source"])))
     };
-    ($folder:ident: $($name:ident)*) => {
-        $(include!(concat!("../../src/exercise/", stringify!($folder), "/", stringify!($name), ".rs"));)*
-
-        pub fn reports(check: Checker) -> Vec<(&'static str, Report)> {
-            vec![$((stringify!($name), check.$name($name))),*]
-        }
-    };
+    cells.filter_map(starter).collect()
 }
 
-// A starter is unfinished by design.
-#[allow(unused, clippy::diverging_sub_expression, clippy::never_loop, clippy::ptr_arg)]
-mod starters {
-    use super::*;
-    checked!(starters);
-}
-
-// Answers keep to the Rust that the lessons have taught.
-#[allow(clippy::collapsible_if, clippy::needless_range_loop)]
-mod answers {
-    use super::*;
-    checked!(answers);
-}
-
-fn source(path: &str) -> String {
-    fs::read_to_string(root().join(path)).unwrap()
+/// A cell that defines each exercise's function, and runs `assertions` on its `name`, its `code`
+/// and the `report` of its check.
+fn checked(exercises: &[(String, String)], language: Language, assertions: &str) -> String {
+    let functions = exercises.iter().map(|(_, code)| code).join("\n");
+    let reports =
+        exercises.iter().map(|(name, code)| format!("({name:?}, {code:?}, check.{name}({name}))"));
+    format!(
+        "{{ {functions}
+            let check = Checker::new(Language::{language:?});
+            for (name, code, report) in [{}] {{ {assertions} }} }}",
+        reports.format(", ")
+    )
 }
 
 fn without_comments(code: &str) -> String {
@@ -48,22 +38,32 @@ fn without_comments(code: &str) -> String {
 
 #[test]
 fn no_starter_has_been_started() {
-    for language in [Language::Zh, Language::En] {
-        let reports = starters::reports(Checker::new(language));
-        assert_eq!(reports.len(), root().join("src/exercise/starters").read_dir().unwrap().count());
-        for (name, report) in reports {
+    let cells = [Language::Zh, Language::En].map(|language| {
+        let starters = starters(language.code());
+        let folders = root().join("src/exercise").read_dir().unwrap().flatten();
+        let homes = folders.filter(|folder| folder.path().join("answer.rs").exists());
+        assert_eq!(starters.len(), homes.count());
+        let assertions = stringify! {
             assert!(!report.passed() && report.to_string().starts_with('○'), "{name}: {report}");
-        }
-    }
+        };
+        checked(&starters, language, assertions)
+    });
+    run_cells("starters", cells);
 }
 
 #[test]
 fn every_answer_passes_and_is_its_own_last_hint() {
-    for (name, report) in answers::reports(check()) {
-        assert_eq!(report.hints()[2], source(&format!("src/exercise/answers/{name}.rs")));
+    let answer = |(name, _)| {
+        let code = fs::read_to_string(root().join(format!("src/exercise/{name}/answer.rs")));
+        (name, code.unwrap())
+    };
+    let answers = starters("en").into_iter().map(answer).collect_vec();
+    let assertions = stringify! {
+        assert_eq!(report.hints()[2], code);
         assert!(!report.to_html().contains("Hint 1"), "{name}");
-        passes(report);
-    }
+        assert!(report.passed() && report.to_string().starts_with('✓'), "{report}");
+    };
+    run_cells("answers", [checked(&answers, Language::En, assertions)]);
 }
 
 #[test]
@@ -91,19 +91,11 @@ fn a_panic_is_explained_with_its_input_and_stays_text() {
 }
 
 #[test]
-fn the_lessons_hold_the_starters_and_the_gallery_as_they_are_tested() {
+fn the_lessons_hold_the_gallery_as_it_is_tested() {
     for language in ["zh", "en"] {
         let cells: Vec<_> =
             lessons(root(), language).iter().flat_map(|path| code_cells(path)).collect();
         let code = |cell: &serde_json::Value| without_comments(&text(&cell["source"]));
-        for cell in &cells {
-            if let Some(name) = cell["metadata"]["exercise"].as_str() {
-                assert_eq!(
-                    code(cell),
-                    without_comments(&source(&format!("src/exercise/starters/{name}.rs")))
-                );
-            }
-        }
         for file in root().join("tests/exercise/gallery").read_dir().unwrap() {
             let broken = without_comments(&fs::read_to_string(file.unwrap().path()).unwrap());
             assert!(cells.iter().any(|cell| code(cell) == broken), "{language}: {broken}");

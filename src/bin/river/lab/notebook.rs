@@ -56,7 +56,7 @@ impl Lab {
         let mut command = self.script("run_notebook.py", &root);
         command.arg(notebook);
         if exercises == Exercises::Answers {
-            command.arg("--answers").arg(root.join("src/exercise/answers"));
+            command.arg("--answers").arg(root.join("src/exercise"));
         }
         if let Some(output) = output {
             command.arg("--output").arg(output);

@@ -2,7 +2,7 @@
 
 no tag            gives no error and nothing on standard error
 raises-exception  does give one
-exercise          names in its metadata, as "exercise": NAME, its answer NAME.rs
+exercise          names in its metadata, as "exercise": NAME, its answer NAME/answer.rs
 check             its plain text starts with ✓ if the answers are put in, else with ✗ or ○
 """
 
@@ -26,7 +26,7 @@ def has_tag(cell: NotebookNode, tag: str) -> bool:
 
 
 def put_in_answer(cell: NotebookNode, answers: Path) -> None:
-    answer = answers / f"{cell.metadata.get('exercise')}.rs"
+    answer = answers / str(cell.metadata.get("exercise")) / "answer.rs"
     if not answer.is_file():
         sys.exit(f"an exercise has no answer: {answer} is missing")
     cell.source = answer.read_text(encoding="utf-8").rstrip()

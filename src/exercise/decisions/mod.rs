@@ -1,0 +1,85 @@
+use itertools::{Itertools, iproduct};
+
+use super::engine::*;
+use crate::model::{Refusal, Vector};
+
+const HELP: Help = Help {
+    zh: [
+        "船上一共有 u + v 位。最少几位？最多几位？",
+        "用 && 把两个比较连起来：至少是 1，而且至多是 seats。",
+    ],
+    en: [
+        "There are u + v aboard. What is the fewest allowed, and the most?",
+        "Join two comparisons with &&: at least 1, and at most seats.",
+    ],
+    answer: include_str!("answer.rs"),
+};
+
+const SEATS_EACH: Mistake = Mistake(
+    "人和鬼是各有各的座位，还是共用这些座位？",
+    "Do humans and ghosts each have their own seats, or do they share them?",
+);
+const NEVER_FULL: Mistake =
+    Mistake("船可以坐满吗？该用 < 还是 <=？", "May every seat be taken? Should that be < or <=?");
+
+impl Checker {
+    /// Lesson 1: D for a boat of `seats`, in any order.
+    ///
+    /// Loads in which ghosts outnumber humans may all be left in, or all left out.
+    pub fn decisions(&self, decisions: fn(i32) -> Vec<[i32; 2]>) -> Report {
+        self.examine(HELP, || self.check_decisions(decisions))
+    }
+
+    fn check_decisions(&self, decisions: fn(i32) -> Vec<[i32; 2]>) -> Verdict {
+        let language = self.language;
+        let theirs =
+            |&seats: &i32| decisions(seats).into_iter().map(Vector::from).sorted().collect();
+        let call = |seats: &i32| format!("decisions({seats})");
+        let answers = Answers::<_, Vec<_>>::collect(language, [2, 1, 3, 4, 5], theirs, call)?;
+
+        let loads = |seats: i32, keep: &dyn Fn(Vector) -> bool| {
+            let square = iproduct!(0..=seats, 0..=seats).map(Vector::from);
+            square.filter(|&load| keep(load)).collect_vec()
+        };
+        let boat = |seats| self.sized([seats, seats, seats]);
+        let strict = |&seats: &i32| boat(seats).d().iter().copied().sorted().collect_vec();
+        let lenient = |&seats: &i32| {
+            let boat = boat(seats);
+            loads(seats, &|load| {
+                matches!(boat.check_load(load), Ok(()) | Err(Refusal::Unsafe { .. }))
+            })
+        };
+        let wrong = answers.wrong(strict).next().and(answers.wrong(lenient).next());
+        let Some((seats, d)) = wrong else { return Ok(answers.all_right()) };
+
+        let (call, right, boat) = (call(seats), lenient(seats), boat(*seats));
+        let extra = d.iter().find_map(|&load| {
+            let cause = boat.check_load(load).err().filter(|_| !right.contains(&load))?;
+            let cause = boat.words().cause(cause);
+            Some(say!(
+                language,
+                "{call} 里多了 {load}：{cause}。",
+                "{call} holds {load}, but {cause}."
+            ))
+        });
+        let missing = right.iter().find(|load| !d.contains(load)).map(|load| {
+            say!(
+                language,
+                "{call} 漏掉了 {load}，它是可以上船的。",
+                "{call} lacks {load}, which the boat can carry."
+            )
+        });
+        let twice = || say!(language, "{call} 里有重复的决策。", "{call} holds a decision twice.");
+        let mistake = answers.diagnose(&[
+            (NEVER_FULL, &|&seats| loads(seats, &|load| (1..seats).contains(&load.total()))),
+            (SEATS_EACH, &|&seats| loads(seats, &|load| load.total() > 0)),
+            (FIXED_SIZE, &|_| lenient(&2)),
+            (FIXED_SIZE, &|&seats| loads(seats, &|load| (1..=2).contains(&load.total()))),
+        ]);
+        let empty = d.contains(&[0, 0].into()).then_some(EMPTY_BOAT);
+        let listed = say!(language, "你的 D：{d:?}", "Your D: {d:?}");
+        Err(Finding::new(extra.or(missing).unwrap_or_else(twice))
+            .and([listed])
+            .asking(mistake.or(empty)))
+    }
+}

@@ -1,0 +1,83 @@
+//! The checker, to which each exercise adds its method, and the puzzles that checks use.
+
+use super::{Finding, Help, Report, Verdict, guard};
+use crate::Language;
+use crate::model::{Puzzle, Vector};
+
+/// Checks the lessons' exercises. Each method takes the function of the same name.
+///
+/// ```
+/// use river_crossing::prelude::*;
+///
+/// fn is_safe(r: i32, g: i32, _humans: i32, _ghosts: i32) -> bool {
+///     r == 0 || r >= g
+/// }
+///
+/// let report = Checker::new(Language::En).is_safe(is_safe);
+/// assert!(!report.passed());
+/// assert!(report.to_string().contains("Who is on the west bank"));
+/// ```
+///
+/// A check catches panics, and stops a runaway search that calls its [`Log`](super::Log). Nothing can stop a
+/// loop or a recursion that never does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Checker {
+    pub(in crate::exercise) language: Language,
+}
+
+impl Checker {
+    /// A checker that answers in `language`.
+    pub fn new(language: Language) -> Self {
+        Self { language }
+    }
+
+    pub(in crate::exercise) fn examine(
+        &self,
+        help: Help,
+        check: impl Fn() -> Verdict + Sync,
+    ) -> Report {
+        Report::new(help, self.language, guard::apart(check))
+    }
+
+    /// What a student's function of no arguments returns.
+    pub(in crate::exercise) fn value<T>(&self, theirs: impl Fn() -> T) -> Result<T, Finding> {
+        guard::catch(theirs).map_err(|stop| Finding::stopped(&stop, None, self.language))
+    }
+
+    pub(in crate::exercise) fn course(&self) -> Puzzle {
+        Puzzle::course().in_language(self.language)
+    }
+
+    /// The course's puzzle in one of the sizes that the checks use.
+    pub(in crate::exercise) fn sized(&self, [humans, ghosts, seats]: [i32; 3]) -> Puzzle {
+        let puzzle = Puzzle::humans_and_ghosts(humans, ghosts, seats);
+        puzzle.expect("the checks' sizes are within the limits").in_language(self.language)
+    }
+}
+
+/// Humans, ghosts and seats: the course first, since students know it, then sizes that catch an
+/// answer which suits the course alone. The last has no solution.
+pub const SIZES: [[i32; 3]; 6] = [[3, 3, 2], [2, 2, 2], [3, 2, 2], [4, 3, 2], [3, 3, 3], [4, 4, 2]];
+
+/// "The puzzle: 3 humans and 3 ghosts, a boat for 2."
+pub fn setting(puzzle: &Puzzle) -> String {
+    let (party, seats) = (puzzle.words().party(puzzle.everyone()), puzzle.seats());
+    say!(
+        puzzle.language(),
+        "题目：{party}，船坐 {seats} 位。",
+        "The puzzle: {party}, a boat for {seats}."
+    )
+}
+
+/// What the rules say of a point on the grid, as a clause.
+pub fn safety(puzzle: &Puzzle, east: Vector) -> String {
+    match puzzle.check_safety(&east) {
+        Ok(()) => say!(
+            puzzle.language(),
+            "两岸都安全：东岸 {east}，西岸 {}",
+            "both banks are safe, with {east} east and {} west",
+            puzzle.everyone() - east
+        ),
+        Err(danger) => puzzle.words().cause(danger),
+    }
+}

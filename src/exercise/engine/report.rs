@@ -1,0 +1,163 @@
+//! What a check tells the student.
+
+use std::fmt;
+
+use super::guard::Stop;
+use super::mistake::Mistake;
+use crate::Language;
+use crate::view::sheet::Sheet;
+use crate::view::show::{Show, escape};
+
+/// An exercise's two hints in each language, the gentler first, and its answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Help {
+    pub zh: [&'static str; 2],
+    pub en: [&'static str; 2],
+    pub answer: &'static str,
+}
+
+/// What a check makes of an answer: `Ok` if it is right.
+pub type Verdict = Result<Finding, Finding>;
+
+/// Sentences about an answer, and the picture or player that goes with them.
+#[derive(Clone, Debug, Default)]
+pub struct Finding {
+    sentences: Vec<String>,
+    question: Option<Mistake>,
+    /// HTML.
+    exhibit: String,
+    unstarted: bool,
+}
+
+impl Finding {
+    pub fn new(sentence: String) -> Self {
+        Self { sentences: vec![sentence], ..Self::default() }
+    }
+
+    /// The student's function returned `said` where `right` was due.
+    pub fn should_give(
+        call: &str,
+        said: impl fmt::Display,
+        right: impl fmt::Display,
+        language: Language,
+    ) -> Self {
+        Self::new(say!(
+            language,
+            "{call} 返回 {said}，应当是 {right}。",
+            "{call} gives {said}, but should give {right}."
+        ))
+    }
+
+    /// The student's function returned `said`, which the clause `truth` refutes.
+    pub fn refuted(call: &str, said: impl fmt::Display, truth: &str, language: Language) -> Self {
+        Self::new(say!(
+            language,
+            "{call} 返回 {said}，可是{truth}。",
+            "{call} gives {said}, but {truth}."
+        ))
+    }
+
+    /// The student's function did not return. `input` says what it had been given.
+    pub(super) fn stopped(stop: &Stop, input: Option<String>, language: Language) -> Self {
+        let finding = Self::new(stop.sentence(language));
+        match stop {
+            Stop::Todo => Self { unstarted: true, ..finding },
+            _ => finding.and(input),
+        }
+    }
+
+    pub fn and(mut self, sentences: impl IntoIterator<Item = String>) -> Self {
+        self.sentences.extend(sentences);
+        self
+    }
+
+    /// Names the mistake, if the evidence fits one.
+    pub fn asking(self, question: Option<Mistake>) -> Self {
+        Self { question, ..self }
+    }
+
+    pub fn showing(self, exhibit: &impl Show) -> Self {
+        Self { exhibit: exhibit.to_html(), ..self }
+    }
+}
+
+/// The result of a check. Its text starts with ✓ (right), ✗ (not yet) or ○ (not started).
+///
+/// In a notebook it adds a picture or a player, and hints that open one at a time.
+#[derive(Clone, Debug)]
+pub struct Report {
+    help: Help,
+    language: Language,
+    passed: bool,
+    finding: Finding,
+}
+
+impl Report {
+    pub(super) fn new(help: Help, language: Language, verdict: Verdict) -> Self {
+        let passed = verdict.is_ok();
+        let (Ok(finding) | Err(finding)) = verdict;
+        Self { help, language, passed, finding }
+    }
+
+    /// Whether the answer is right.
+    pub fn passed(&self) -> bool {
+        self.passed
+    }
+
+    /// The exercise's hints, from the gentlest on. The last is an answer, in Rust.
+    pub fn hints(&self) -> Vec<String> {
+        let Help { zh, en, answer } = self.help;
+        self.language.pick(zh, en).into_iter().chain([answer]).map(str::to_owned).collect()
+    }
+
+    /// The mark, and a colour that shows on light and dark themes alike.
+    fn mark(&self) -> (char, &'static str) {
+        match (self.passed, self.finding.unstarted) {
+            (true, _) => ('✓', "#2a9d8f"),
+            (false, true) => ('○', "#8d99ae"),
+            (false, false) => ('✗', "#d1495b"),
+        }
+    }
+
+    fn sheet(&self) -> Sheet {
+        let question = self
+            .finding
+            .question
+            .map(|Mistake(zh, en)| say!(self.language, "想一想：{zh}", "Think: {en}"));
+        let mut sentences = self.finding.sentences.iter().cloned().chain(question);
+        let first = sentences.next().unwrap_or_default();
+        Sheet::new(format!("{} {first}", self.mark().0)).lead(sentences)
+    }
+
+    /// Each fold lies inside the one before, so they open only in order, and need no script.
+    fn folded_hints(&self) -> String {
+        let fold = |title: String, body: String| {
+            format!(include_str!("hint.html"), title = title, body = body)
+        };
+        let Help { zh, en, answer } = self.help;
+        let answer = format!("<pre>{}</pre>", escape(answer.trim_end()));
+        let innermost = fold(say!(self.language, "参考答案", "An answer"), answer);
+        self.language.pick(zh, en).iter().enumerate().rfold(innermost, |inner, (index, hint)| {
+            let title = say!(self.language, "提示 {}", "Hint {}", index + 1);
+            fold(title, escape(hint) + &inner)
+        })
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.sheet().fmt(f)
+    }
+}
+
+impl Show for Report {
+    fn to_html(&self) -> String {
+        format!(
+            include_str!("report.html"),
+            colour = self.mark().1,
+            sentences = self.sheet().to_html(None),
+            exhibit = self.finding.exhibit,
+            hints = if self.passed { String::new() } else { self.folded_hints() },
+        )
+    }
+}

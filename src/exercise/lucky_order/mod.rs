@@ -1,0 +1,39 @@
+use super::engine::*;
+use crate::search::Kind;
+
+const HELP: Help = Help {
+    zh: [
+        "用 puzzle.with_order(…) 试几种顺序，看搜索在哪里走进死胡同。",
+        "鬼可以互相摆渡：把 [0, 2] 和 [0, 1] 放在最前面试试。",
+    ],
+    en: [
+        "Try some orders with puzzle.with_order(…), and see where the search meets a dead end.",
+        "Ghosts can ferry one another: try putting [0, 2] and [0, 1] first.",
+    ],
+    answer: include_str!("answer.rs"),
+};
+
+impl Checker {
+    /// Lesson 5: any order of D in which the first solution needs no backtrack.
+    pub fn lucky_order(&self, lucky_order: fn() -> [[i32; 2]; 5]) -> Report {
+        self.examine(HELP, || {
+            let puzzle = self.course().with_order(self.value(lucky_order)?);
+            let trace = puzzle.map_err(|error| Finding::new(error.to_string()))?.trace();
+            let words = trace.puzzle().words();
+            let tally = [words.tally(trace.tally())];
+            let Some(at) = trace.events().iter().position(|event| event.kind == Kind::Backtrack)
+            else {
+                let sentence =
+                    say!(self.language, "正确：一次也没有回退。", "Right: it never backtracks.");
+                return Ok(Finding::new(sentence).and(tally).showing(&trace.plot()));
+            };
+            let sentence = say!(
+                self.language,
+                "按这个顺序，搜索会走进死胡同：{}。",
+                "In this order the search meets a dead end at {}.",
+                words.state(trace.events()[at].to)
+            );
+            Err(Finding::new(sentence).and(tally).showing(&trace.player().at(at)))
+        })
+    }
+}

@@ -1,3 +1,0 @@
-fn candidate_count() -> u64 {
-    todo!()
-}

@@ -1,3 +1,0 @@
-fn lucky_order() -> [[i32; 2]; 5] {
-    todo!()
-}

@@ -1,3 +1,0 @@
-fn resumes_with() -> [i32; 2] {
-    todo!()
-}

@@ -1,3 +1,0 @@
-fn state_vector() -> [i32; 2] {
-    todo!()
-}

@@ -1,3 +1,0 @@
-fn transfer(s: Vector, d: Vector, k: u32) -> Vector {
-    todo!()
-}
