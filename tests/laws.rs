@@ -158,9 +158,13 @@ proptest! {
     fn the_loops_trace_is_a_prefix_of_the_recursions(puzzle in puzzles()) {
         let (first, all) = (puzzle.with_limit(TRIES).trace(), puzzle.with_limit(TRIES).trace_all());
         prop_assert!(all.events().starts_with(first.events()));
-        if !is_limit(all.outcome()) {
-            prop_assert_eq!(all.tally().of(Kind::Accept), all.tally().backtracks());
-        }
+    }
+
+    #[test]
+    fn a_whole_search_undoes_every_accept(puzzle in puzzles()) {
+        let all = puzzle.with_limit(TRIES).trace_all();
+        prop_assume!(!is_limit(all.outcome()));
+        prop_assert_eq!(all.tally().of(Kind::Accept), all.tally().backtracks());
     }
 
     #[test]
@@ -217,20 +221,18 @@ proptest! {
     #[test]
     fn counts_agree_with_the_solutions_listed(puzzle in puzzles()) {
         let all = puzzle.with_limit(TRIES).solve_all();
-        if !is_limit(all.outcome()) {
-            prop_assert_eq!(puzzle.shortest().outcome(), all.outcome());
-            prop_assert_eq!(puzzle.count_all().digits(), Some(all.len().to_string()));
-            let fewest = all.iter().min_set_by_key(|solution| solution.crossings());
-            prop_assert_eq!(puzzle.count_shortest().digits(), Some(fewest.len().to_string()));
-        }
+        prop_assume!(!is_limit(all.outcome()));
+        prop_assert_eq!(puzzle.shortest().outcome(), all.outcome());
+        prop_assert_eq!(puzzle.count_all().digits(), Some(all.len().to_string()));
+        let fewest = all.iter().min_set_by_key(|solution| solution.crossings());
+        prop_assert_eq!(puzzle.count_shortest().digits(), Some(fewest.len().to_string()));
     }
 
     #[test]
     fn the_graph_has_a_path_just_when_the_puzzle_has_a_solution(puzzle in puzzles()) {
-        if puzzle.everyone().iter().sum::<i32>() <= 6 {
-            let search = puzzle.candidates().unwrap().nodes().join().search();
-            prop_assert_eq!(search.outcome(), puzzle.shortest().outcome());
-        }
+        prop_assume!(puzzle.everyone().iter().sum::<i32>() <= 6);
+        let search = puzzle.candidates().unwrap().nodes().join().search();
+        prop_assert_eq!(search.outcome(), puzzle.shortest().outcome());
     }
 
     #[test]
