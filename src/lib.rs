@@ -28,20 +28,12 @@
 //! Everything begins at [`Puzzle`]. What its methods return prints as text, shows itself in a
 //! notebook (see [`Show`]), and mostly has a `plot()` that gives a [`Figure`].
 
-/// Formats one of two texts, so that a missing translation does not compile.
-macro_rules! say {
-    ($language:expr, $zh:literal, $en:literal $(, $($argument:tt)*)?) => {
-        match $language {
-            $crate::Language::Zh => format!($zh $(, $($argument)*)?),
-            $crate::Language::En => format!($en $(, $($argument)*)?),
-        }
-    };
-}
+#[macro_use]
+mod language;
 
 mod error;
 mod exercise;
 mod files;
-mod language;
 mod model;
 mod search;
 mod view;
@@ -64,4 +56,13 @@ pub mod prelude {
         Bank, Candidates, Checker, Graph, Group, Kind, Language, Log, Nodes, Outcome, Puzzle,
         Refusal, Rule, Search, Show, ShowResult, Source, State, Trace, Vector,
     };
+}
+
+/// What the `river` command shares with the library, besides `say!`. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::exercise::NO_HINTS;
+    pub use crate::files::notation::whole_number;
+    pub use crate::files::text::{decode, tidy};
+    pub use crate::view::words::kind_name;
 }

@@ -52,6 +52,7 @@ fn options_may_be_typed_on_any_keyboard() {
         run("solve family --from 爸爸，Mother，son1，东岸"),
         run("solve family --from 0,0,1,1,0,0,1,0,east")
     );
+    assert_eq!(run("count --boat 3.00 --humans ４．０"), run("count --boat 3 --humans 4"));
     assert_eq!(run("count ——all –humans 4 －－boat=3"), run("count --all --humans 4 --boat 3"));
 }
 

@@ -188,6 +188,48 @@ fn a_teachers_own_source_is_kept_and_used() {
     }
 }
 
+/// The students' page of a deck whose source is `bytes`.
+fn own_deck(bytes: impl AsRef<[u8]>) -> String {
+    let dir = exported("worksheet");
+    fs::write(dir.path().join("teacher/source/en/4-mine.md"), bytes).unwrap();
+    succeed(&mut export(dir.path(), "slides"));
+    read(&dir, "students/en/slides/4-mine.html")
+}
+
+#[test]
+fn a_deck_may_be_saved_as_utf_16() {
+    let text = "\u{feff}# 渡河\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    assert!(own_deck(text.collect::<Vec<_>>()).contains("<h1>渡河</h1>"));
+}
+
+#[test]
+fn the_stack_of_a_search_from_the_west_bank_begins_at_k_2() {
+    // (2,2) + (2,0) is out of bounds, and (2,2) + (1,0) is accepted.
+    let deck = own_deck(
+        "{% for level in course.starting_at([2,2], 'west').after(2).stack -%}
+         k={{ level.k }} at {{ level.state }} tried {{ level.tried }}; {% endfor %}",
+    );
+    assert!(deck.contains("k=2 at (2,2) tried 2; k=3 at (3,2) tried 0;"), "{deck}");
+}
+
+#[test]
+fn the_record_of_a_released_export_is_still_read() {
+    let dir = TempDir::new().unwrap();
+    let page = "students/en/slides/old.html";
+    fs::create_dir_all(dir.path().join("students/en/slides")).unwrap();
+    for name in ["index.html", page] {
+        fs::write(dir.path().join(name), "old").unwrap();
+    }
+    let digest = "cba06b5736faf67e54b07b56";
+    let record = json!({
+        "index.html": { "digest": digest, "title": null },
+        page: { "digest": digest, "title": "Last term" },
+    });
+    fs::write(dir.path().join(".river-export.json"), record.to_string()).unwrap();
+    succeed(&mut export(dir.path(), "worksheet"));
+    assert!(read(&dir, "index.html").contains("Last term"));
+}
+
 #[test]
 fn a_bad_placeholder_is_an_error_with_its_file_line_and_cause() {
     let dir = exported("worksheet");

@@ -4,7 +4,7 @@
 
 mod engine;
 
-pub use engine::{Checker, Log, Report, Run};
+pub use engine::{Checker, Log, NO_HINTS, Report, Run};
 
 mod all_solutions;
 mod candidate_count;

@@ -3,4 +3,5 @@
 pub mod notation;
 mod puzzle;
 pub mod storage;
+pub mod text;
 mod trace;

@@ -1,5 +1,7 @@
 //! Reads numbers, vectors and states as people type them, on any keyboard.
 
+use std::str::FromStr;
+
 use itertools::Itertools;
 
 use crate::Language;
@@ -15,11 +17,10 @@ pub(crate) fn fold_key(key: &str) -> String {
 }
 
 /// A whole number, such as `3`, `３` or `3.0`.
-pub(super) fn whole_number(text: &str) -> Option<i64> {
+pub fn whole_number<T: FromStr>(text: &str) -> Result<T, T::Err> {
     let text = fold(text);
-    let (whole, fraction) = text.split_once('.').unwrap_or((&text, "0"));
     // "1.000" is a thousand in much of the world, so only one or two zeros may follow the point.
-    matches!(fraction, "0" | "00").then(|| whole.parse().ok())?
+    text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(&text).parse()
 }
 
 fn vector(text: &str) -> Result<Vector, Cause> {

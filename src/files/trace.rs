@@ -4,7 +4,7 @@ use std::path::Path as FilePath;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::storage;
+use super::{storage, text::unmarked};
 use crate::error::{Cause, Error, Quantity};
 use crate::model::{Puzzle, State};
 use crate::search::{Event, Kind, Limit, MAX_EVENTS, Outcome, Path, Reason, Trace};
@@ -59,7 +59,7 @@ impl Trace {
     /// # Errors
     /// If the text is no trace, has a newer format, or holds events that do not form a walk.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        let text = text.trim_start_matches('\u{FEFF}');
+        let text = unmarked(text);
         let not_a_trace = |e: serde_json::Error| Cause::NotATrace(e.to_string()).at(e.line());
         let Version { format } = serde_json::from_str(text).map_err(not_a_trace)?;
         check_format(format)?;

@@ -32,6 +32,18 @@ pub(crate) const SOLUTIONS: [&str; 3] = ["个解", "solution", "solutions"];
 pub(crate) const STATES: [&str; 3] = ["个状态", "state", "states"];
 pub(crate) const NODES: [&str; 3] = ["个结点", "node", "nodes"];
 
+/// The name of a kind of event, in lower case: "accept" or "out of bounds".
+pub fn kind_name(kind: Kind, language: Language) -> &'static str {
+    match kind {
+        Kind::Accept => language.pick("接受", "accept"),
+        Kind::OutOfBounds => language.pick("越界", "out of bounds"),
+        Kind::Unsafe => language.pick("不安全", "unsafe"),
+        Kind::Repeat => language.pick("重复", "repeat"),
+        Kind::Solution => language.pick("找到解", "solution"),
+        Kind::Backtrack => language.pick("回退", "backtrack"),
+    }
+}
+
 /// A symbol with its index, such as S₁₂.
 pub(crate) fn indexed(symbol: char, index: usize) -> String {
     let lower = |digit: u8| char::from_u32(u32::from('₀') + u32::from(digit - b'0'));
@@ -190,17 +202,12 @@ impl<'a> Words<'a> {
         }
     }
 
-    /// The name of a kind of event, in lower case: "out of bounds".
+    /// What became of an event, in lower case: "accepted" or "out of bounds".
     pub fn kind(self, kind: Kind) -> &'static str {
-        let (zh, en) = match kind {
-            Kind::Accept => ("接受", "accepted"),
-            Kind::OutOfBounds => ("越界", "out of bounds"),
-            Kind::Unsafe => ("不安全", "unsafe"),
-            Kind::Repeat => ("重复", "repeat"),
-            Kind::Solution => ("找到解", "solution"),
-            Kind::Backtrack => ("回退", "backtrack"),
-        };
-        self.language.pick(zh, en)
+        match (kind, self.language) {
+            (Kind::Accept, Language::En) => "accepted",
+            _ => kind_name(kind, self.language),
+        }
     }
 
     /// The name of the test that failed, in lower case.

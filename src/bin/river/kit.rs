@@ -1,21 +1,41 @@
 //! The lessons and the library's source, carried in the binary and unpacked for a student.
 
-use std::{
-    collections::BTreeMap,
-    fs::{self, File},
-    io::{self, Read, Seek, Write},
-    path::{Component, Path},
-};
+use std::{fs, io, path::Path};
 
-use sha2::{Digest, Sha256};
+use include_dir::{Dir, DirEntry, include_dir};
+use itertools::Itertools;
 use toml::{Table, Value};
 
-/// Each file's path from the kit's root, with `/` between its parts, and its content.
-pub const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/kit.rs"));
+use crate::ledger::Ledger;
+pub use crate::ledger::{digest, write};
 
-/// Maps each unpacked path to the digest of what was written there. A file that still has that
-/// digest is one that the student left alone.
 const RECORD: &str = ".river-kit.json";
+
+/// Each file's path, with `/` between its parts, and its content.
+pub type Files = Vec<(String, &'static [u8])>;
+
+/// The lessons, and all that their `:dep` line needs but the manifest.
+pub fn files() -> Files {
+    static NOTEBOOKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/notebooks");
+    static PUZZLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
+    static SRC: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
+    let folders = [("notebooks/", &NOTEBOOKS), ("puzzles/", &PUZZLES), ("src/", &SRC)];
+    let mut files: Files = vec![("LICENSE".to_owned(), include_bytes!("../../../LICENSE"))];
+    files.extend(folders.into_iter().flat_map(|(prefix, dir)| embedded(prefix, dir)));
+    files.retain(|(name, _)| !name.starts_with("src/bin/"));
+    files
+}
+
+/// The visible files in and below `dir`, with `prefix` before each path.
+pub fn embedded(prefix: &str, dir: &'static Dir) -> Files {
+    let name = |entry: &DirEntry| format!("{prefix}{}", entry.path().display());
+    let visible = dir.entries().iter().filter(|entry| !format!("/{}", name(entry)).contains("/."));
+    let within = |entry: &'static DirEntry| match entry {
+        DirEntry::Dir(dir) => embedded(prefix, dir),
+        DirEntry::File(file) => vec![(name(entry), file.contents())],
+    };
+    visible.flat_map(within).collect()
+}
 
 /// What unpacking found already in the folder.
 #[derive(Debug, Default, PartialEq)]
@@ -24,16 +44,15 @@ pub struct Unpacked {
     pub refreshed: Vec<String>,
     /// Changed by the student, and the same in this release as before.
     pub kept: Vec<String>,
-    /// Changed by the student, so that this release's newer version was not written.
+    /// Changed by the student, so that this release's newer version was not written. A file of the
+    /// library holds back the whole release.
     pub outdated: Vec<String>,
 }
 
 /// Writes the kit into `dir`, never over a file that it did not write or that has changed since.
 pub fn unpack(dir: &Path) -> io::Result<Unpacked> {
     let manifest = manifest();
-    let mut files = vec![("Cargo.toml", manifest.as_bytes())];
-    files.extend(FILES);
-    unpack_files(dir, &files)
+    unpack_files(dir, &[vec![("Cargo.toml".to_owned(), manifest.as_bytes())], files()].concat())
 }
 
 /// Whether `dir` holds some other Rust package, which the lessons' `:dep` line would then find.
@@ -64,84 +83,52 @@ pub fn manifest() -> String {
     .to_string()
 }
 
-/// A name for some bytes that stays the same in every release.
-pub fn digest(bytes: impl AsRef<[u8]>) -> String {
-    let hash = Sha256::digest(bytes);
-    hash[..12].iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-/// Makes `path` hold `content`, so that neither a reader nor an interrupt meets half a file.
-/// A file that is already right keeps its date, which spares cargo a rebuild.
-pub fn write(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
-    if fs::read(path).is_ok_and(|old| old == content.as_ref()) {
-        return Ok(());
-    }
-    let draft = path.with_file_name(format!(".river-draft-{}", std::process::id()));
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::write(&draft, content)?;
-    fs::rename(draft, path)
-}
-
 /// Like [`unpack`], for any files.
-pub fn unpack_files(dir: &Path, files: &[(&str, &[u8])]) -> io::Result<Unpacked> {
-    fs::create_dir_all(dir)?;
-    let mut record = File::options()
-        .read(true)
-        .write(true)
-        .create(true)
-        .truncate(false)
-        .open(dir.join(RECORD))?;
-    record.lock()?;
-    let mut text = Vec::new();
-    record.read_to_end(&mut text)?;
-    // With the record lost, every file that differs counts as the student's: the safe side.
-    let mut before: BTreeMap<String, String> = serde_json::from_slice(&text).unwrap_or_default();
+pub fn unpack_files(dir: &Path, files: &[(String, &[u8])]) -> io::Result<Unpacked> {
+    let mut ledger = Ledger::open(dir, RECORD)?;
+    let is_dropped = |name: &&str| files.iter().all(|(kept, _)| kept != name);
+    let dropped = ledger.names().filter(is_dropped).map(String::from).collect_vec();
+    let mut report = Unpacked { outdated: holding_back(&ledger, files), ..Unpacked::default() };
+    let is_held = !report.outdated.is_empty();
 
-    let mut after = BTreeMap::new();
-    let mut report = Unpacked::default();
-    for &(name, content) in files {
-        let (path, new) = (dir.join(name), digest(content));
-        let written = before.remove(name);
-        let mut base = Some(new.clone());
-        match digest_of_file(&path)? {
-            None => write(&path, content)?,
+    for (name, content) in files {
+        let (found, written, new) = (ledger.found(name), ledger.written(name), digest(content));
+        match found {
+            // A lesson that was deleted, so as to begin it afresh, still comes back.
+            _ if is_held && (found.is_some() || written.is_none() || is_library(name)) => continue,
+            None => write(&dir.join(name), content)?,
             Some(found) if found == new => {}
-            found if found == written => {
-                write(&path, content)?;
-                report.refreshed.push(name.to_owned());
+            _ if !ledger.is_users(name) => {
+                write(&dir.join(name), content)?;
+                report.refreshed.push(name.clone());
             }
-            _ if written.as_ref().is_some_and(|old| *old != new) => {
-                base = written;
-                report.outdated.push(name.to_owned());
+            _ if written.is_some_and(|old| old != new) => {
+                report.outdated.push(name.clone());
+                continue;
             }
-            _ => report.kept.push(name.to_owned()),
+            _ => report.kept.push(name.clone()),
         }
-        after.insert(name, base);
+        ledger.enter(name, content, None);
     }
-
-    // What is left of the old record is no longer part of the kit.
-    for (name, written) in before {
-        let inside = Path::new(&name).components().all(|part| matches!(part, Component::Normal(_)));
-        if inside && digest_of_file(&dir.join(&name))? == Some(written) {
-            fs::remove_file(dir.join(name))?;
-        }
+    if !is_held {
+        dropped.iter().try_for_each(|name| ledger.remove(name))?;
     }
-
-    record.rewind()?;
-    record.set_len(0)?;
-    record.write_all(&serde_json::to_vec_pretty(&after)?)?;
+    ledger.save()?;
     Ok(report)
 }
 
-fn digest_of_file(path: &Path) -> io::Result<Option<String>> {
-    match fs::read(path) {
-        Ok(content) => Ok(Some(digest(content))),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(error) => {
-            let message = format!("{}: {error}", path.display());
-            Err(io::Error::new(error.kind(), message))
-        }
-    }
+fn is_library(name: &str) -> bool {
+    name == "Cargo.toml" || name.starts_with("src/")
+}
+
+/// The library's files that the student has changed, if `files` hold another library. Parts of
+/// two releases need not compile together, nor new lessons with an old library, so all must wait.
+fn holding_back(ledger: &Ledger, files: &[(String, &[u8])]) -> Vec<String> {
+    let new = |name: &str| Some(digest(files.iter().find(|(new, _)| new == name)?.1));
+    let library = || ledger.names().filter(|name| is_library(name));
+    let is_upgrade = library().any(|name| ledger.written(name) != new(name).as_deref());
+    let is_changed = |name: &&str| ledger.is_users(name) && ledger.found(name) != new(name);
+    library().filter(|name| is_upgrade && is_changed(name)).map(String::from).collect()
 }
 
 #[cfg(test)]
@@ -149,7 +136,7 @@ mod tests {
     use super::*;
 
     fn release(dir: &Path, files: &[(&str, &str)]) -> Unpacked {
-        let files: Vec<_> = files.iter().map(|(n, c)| (*n, c.as_bytes())).collect();
+        let files: Vec<_> = files.iter().map(|(n, c)| (n.to_string(), c.as_bytes())).collect();
         unpack_files(dir, &files).unwrap()
     }
 
@@ -187,6 +174,41 @@ mod tests {
         release(dir, &[]);
         assert_eq!(read(dir, "alone"), None);
         assert_eq!(read(dir, "edited").unwrap(), "mine");
+    }
+
+    const BEFORE: [(&str, &str); 3] = [("lesson", "1"), ("src/a/b.rs", "1"), ("src/x.rs", "1")];
+    const AFTER: [(&str, &str); 3] = [("lesson", "2"), ("src/b.rs", "1"), ("src/x/mod.rs", "2")];
+
+    #[test]
+    fn a_changed_library_stays_whole_until_the_student_lets_it_go() {
+        let folder = tempfile::tempdir().unwrap();
+        let dir = folder.path();
+        let contents =
+            |files: [(&str, _); 3]| files.map(|(name, _)| read(dir, name).unwrap_or_default());
+        release(dir, &BEFORE);
+        fs::write(dir.join("src/x.rs"), "mine").unwrap();
+        assert_eq!(release(dir, &BEFORE).kept, ["src/x.rs"]);
+
+        assert_eq!(release(dir, &AFTER).outdated, ["src/x.rs"]);
+        assert_eq!([contents(BEFORE), contents(AFTER)], [["1", "1", "mine"], ["1", "", ""]]);
+        fs::remove_file(dir.join("lesson")).unwrap();
+        assert_eq!(release(dir, &AFTER).outdated, ["src/x.rs"]);
+        assert_eq!(contents(AFTER), ["2", "", ""]);
+
+        fs::rename(dir.join("src/x.rs"), dir.join("src/mine.rs")).unwrap();
+        assert_eq!(release(dir, &AFTER), Unpacked::default());
+        assert_eq!(contents(AFTER), ["2", "1", "2"]);
+        assert_eq!(read(dir, "src/mine.rs").unwrap(), "mine");
+    }
+
+    #[test]
+    fn a_file_that_moves_leaves_nothing_behind() {
+        let folder = tempfile::tempdir().unwrap();
+        let dir = folder.path();
+        release(dir, &BEFORE);
+        release(dir, &AFTER);
+        assert!(!dir.join("src/a").exists() && !dir.join("src/x.rs").exists());
+        assert_eq!(AFTER.map(|(name, _)| read(dir, name).unwrap()), ["2", "1", "2"]);
     }
 
     #[test]

@@ -1,14 +1,7 @@
 //! The `river` command.
 
-/// Formats one of two texts, so that a missing translation does not compile.
-macro_rules! say {
-    ($language:expr, $zh:literal, $en:literal $(, $($argument:tt)*)?) => {
-        match $language {
-            river_crossing::Language::Zh => format!($zh $(, $($argument)*)?),
-            _ => format!($en $(, $($argument)*)?),
-        }
-    };
-}
+#[macro_use(say)]
+extern crate river_crossing;
 
 /// The name and text of each of these files, from the `assets` folder beside the caller.
 macro_rules! assets {
@@ -21,6 +14,7 @@ mod failure;
 mod help;
 mod kit;
 mod lab;
+mod ledger;
 mod options;
 mod usage;
 

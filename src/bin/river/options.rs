@@ -1,10 +1,11 @@
 //! The options that choose a puzzle, and how they become one.
 
 use std::io::ErrorKind::{InvalidFilename, IsADirectory, NotADirectory, NotFound};
+use std::num::{IntErrorKind, ParseIntError};
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use river_crossing::{Error, Language, Puzzle};
+use river_crossing::{Error, Language, Puzzle, internal::whole_number};
 
 use crate::failure::{Failure, printable};
 
@@ -128,20 +129,15 @@ fn blame(option: &str, language: Language) -> impl Fn(Error) -> Failure {
 }
 
 /// An option's whole number, in the digits of either keyboard.
-pub fn number<T: FromStr>(
+pub fn number<T: FromStr<Err = ParseIntError>>(
     option: &str,
     text: Option<&str>,
     language: Language,
 ) -> Result<Option<T>, Failure> {
     let Some(text) = text else { return Ok(None) };
-    let narrow =
-        |c| ('０'..='９').zip('0'..='9').find(|&(wide, _)| wide == c).map_or(c, |(_, digit)| digit);
-    let digits: String = text.trim().chars().map(narrow).collect();
-    let digits = digits.strip_suffix(".0").unwrap_or(&digits);
-    let is_whole = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    let text = printable(text);
-    digits.parse().map(Some).map_err(|_| {
-        Failure::Input(if is_whole {
+    whole_number(text).map(Some).map_err(|error: ParseIntError| {
+        let text = printable(text);
+        Failure::Input(if *error.kind() == IntErrorKind::PosOverflow {
             say!(
                 language,
                 "{option}：{text} 太大，超过了上限。",

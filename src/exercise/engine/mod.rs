@@ -21,4 +21,4 @@ pub(super) use moments::{Moment, moments};
 pub(super) use report::{Finding, Help, Verdict};
 pub(super) use survey::{Test, counter_example};
 pub(super) use {cases::Answers, misreadings::*, mistake::*};
-pub use {log::Log, report::Report, run::Run};
+pub use {log::Log, report::NO_HINTS, report::Report, run::Run};

@@ -1,12 +1,15 @@
 //! What a check tells the student.
 
-use std::fmt;
+use std::{env, fmt};
 
 use super::guard::Stop;
 use super::mistake::Mistake;
 use crate::Language;
 use crate::view::sheet::Sheet;
 use crate::view::show::{Show, escape};
+
+/// Where this variable is set, as in the export's kernel, reports leave out their hints and answer.
+pub const NO_HINTS: &str = "RIVER_NO_HINTS";
 
 /// An exercise's two hints in each language, the gentler first, and its answer.
 #[derive(Clone, Copy, Debug)]
@@ -152,12 +155,13 @@ impl fmt::Display for Report {
 
 impl Show for Report {
     fn to_html(&self) -> String {
+        let has_hints = !self.passed && env::var_os(NO_HINTS).is_none();
         format!(
             include_str!("report.html"),
             colour = self.mark().1,
             sentences = self.sheet().to_html(None),
             exhibit = self.finding.exhibit,
-            hints = if self.passed { String::new() } else { self.folded_hints() },
+            hints = if has_hints { self.folded_hints() } else { String::new() },
         )
     }
 }

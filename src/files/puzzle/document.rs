@@ -9,6 +9,7 @@ use toml::de::{DeTable, DeValue};
 
 use crate::error::{Cause, Error, Expected, Slip};
 use crate::files::notation::{self, fold_key};
+use crate::files::text::tidy;
 use crate::model::Vector;
 use crate::model::name::{fold, narrow};
 
@@ -20,8 +21,7 @@ pub struct Document {
 
 impl Document {
     pub fn new(text: &str) -> Self {
-        let mut text =
-            text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = tidy(text);
         // TOML takes a non-breaking or full-width space only inside quotes. Elsewhere one is invisible.
         let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
         if text.contains(is_odd_space) && DeTable::parse(&text).is_err() {
@@ -103,8 +103,8 @@ impl<'a> Value<'a> {
     pub fn whole_number(self) -> Result<i32, Error> {
         let number = match self.value.get_ref() {
             DeValue::Integer(n) => i64::from_str_radix(n.as_str(), n.radix()).ok(),
-            DeValue::Float(n) => notation::whole_number(n.as_str()),
-            DeValue::String(text) => notation::whole_number(text),
+            DeValue::Float(n) => notation::whole_number(n.as_str()).ok(),
+            DeValue::String(text) => notation::whole_number(text).ok(),
             _ => None,
         };
         let number = number.ok_or_else(|| self.wrong(Expected::WholeNumber))?;

@@ -227,7 +227,7 @@ impl Show for Game {
         // `GameData` in `assets/types.d.ts`.
         let data = json!({
             "scene": Scene::of(puzzle),
-            "labels": labels(GAME, puzzle.language()),
+            "labels": labels(GAME, puzzle),
             "rules": self.rules(),
             "table": table,
             "hopeless": say!(

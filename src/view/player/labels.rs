@@ -2,20 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use crate::Language;
+use crate::model::{Place, Puzzle};
+use crate::search::Kind;
 
 /// The name by which a script asks, then Chinese, then English.
 type Entry = [&'static str; 3];
 
 const SHARED: &[Entry] = &[
-    ["east", "东岸", "east bank"],
-    ["west", "西岸", "west bank"],
-    ["river", "船上", "boat"],
     ["start", "起点", "start"],
     ["goal", "终点", "goal"],
     ["grid", "状态网格与渡河路径", "The grid of states, with the path"],
     ["scene", "河的两岸", "The river and its banks"],
-    ["unsafe", "不安全", "unsafe"],
 ];
 
 pub(super) const PLAYER: &[Entry] = &[
@@ -28,7 +25,6 @@ pub(super) const PLAYER: &[Entry] = &[
     ["position", "搜索进度", "Position in the search"],
     ["skip", "跳到", "Next"],
     ["accept", "渡河", "crossing"],
-    ["backtrack", "回退", "backtrack"],
     ["solution", "解", "solution"],
     ["toAccept", "跳到下一次渡河", "Next crossing"],
     ["toBacktrack", "跳到下一次回退", "Next backtrack"],
@@ -48,8 +44,6 @@ pub(super) const PLAYER: &[Entry] = &[
     ["tries", "尝试", "tries"],
     ["backtracks", "回退", "backtracks"],
     ["solutions", "解", "solutions"],
-    ["out_of_bounds", "越界", "out of bounds"],
-    ["repeat", "重复", "repeat"],
     ["deadEnd", "死胡同", "dead end"],
     ["level", "k = # 时的 D", "D at k = #"],
     ["earlierRows", "前面还有 # 层", "# more above"],
@@ -83,7 +77,18 @@ pub(super) const GAME: &[Entry] = &[
     ["oar", "带桨的会划船。", "Those with an oar can row."],
 ];
 
-/// The shared labels and a widget's `own`, by name.
-pub(super) fn labels(own: &[Entry], language: Language) -> BTreeMap<&'static str, &'static str> {
-    SHARED.iter().chain(own).map(|&[name, zh, en]| (name, language.pick(zh, en))).collect()
+/// The names of places and verdicts, the shared labels and a widget's `own`, by name.
+pub(super) fn labels(own: &[Entry], puzzle: &Puzzle) -> BTreeMap<&'static str, &'static str> {
+    let (language, words) = (puzzle.language(), puzzle.words());
+    let worded = [
+        ("east", words.place(Place::East)),
+        ("river", words.place(Place::River)),
+        ("west", words.place(Place::West)),
+        ("out_of_bounds", words.kind(Kind::OutOfBounds)),
+        ("unsafe", words.kind(Kind::Unsafe)),
+        ("repeat", words.kind(Kind::Repeat)),
+        ("backtrack", words.kind(Kind::Backtrack)),
+    ];
+    let listed = SHARED.iter().chain(own).map(|&[name, zh, en]| (name, language.pick(zh, en)));
+    listed.chain(worded).collect()
 }

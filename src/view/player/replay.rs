@@ -164,7 +164,7 @@ impl Player {
             .collect();
         json!({
             "scene": Scene::of(puzzle),
-            "labels": labels(PLAYER, puzzle.language()),
+            "labels": labels(PLAYER, puzzle),
             "firstK": puzzle.start().first_k(),
             "decisions": (d.len() <= MAX_LISTED).then_some(d),
             "decisionCount": d.len(),

@@ -44,7 +44,7 @@ impl Lessons {
             let stem = |path: &str| Some(path.strip_prefix(&dir)?.strip_suffix(".ipynb")?.into());
             let stems = match root {
                 Some(root) => folder::stems(&root.join(&dir), ".ipynb"),
-                None => kit::FILES.iter().filter_map(|(path, _)| stem(path)).collect(),
+                None => kit::files().iter().filter_map(|(path, _)| stem(path)).collect(),
             };
             names.extend(stems.into_iter().map(|stem| (written_in, stem)));
         }
@@ -81,7 +81,7 @@ impl Lessons {
             let all = self.names.len();
             eprintln!("{}", say!(self.language, "课程 {number}/{all}", "Lesson {number} of {all}"));
             let notebook = root.join(format!("notebooks/{}/{name}.ipynb", language.code()));
-            let ran = lab.run_notebook(&notebook, Exercises::Starters, Some(&executed));
+            let ran = lab.run_notebook(&notebook, Exercises::Unhinted, Some(&executed));
             let read = read(&executed);
             let _ = fs::remove_file(&executed);
             ran?;
@@ -138,17 +138,11 @@ fn cell(cell: &Json) -> Option<Value> {
 
 fn output(output: &Json) -> Value {
     let data = &output["data"];
-    if let Some(html) = data.get("text/html") {
-        return context! { html => Value::from_safe_string(without_hints(&text(html))) };
+    // The library in a folder of release 0.1.0 always adds its hints, though never to plain text.
+    if let Some(html) = data.get("text/html").map(text).filter(|html| !html.contains("river-hint"))
+    {
+        return context! { html => Value::from_safe_string(html) };
     }
     let plain = [&data["text/plain"], &output["text"], &output["evalue"]];
     context! { plain => plain.map(text).concat() }
-}
-
-/// A report on a broken search ends in nested hints, the last of which is an exercise's answer.
-fn without_hints(html: &str) -> String {
-    let Some((report, hints)) = html.split_once(r#"<details class="river-hint""#) else {
-        return html.to_owned();
-    };
-    format!("{report}{}", hints.rsplit_once("</details>").map_or("", |(_, rest)| rest))
 }

@@ -6,9 +6,11 @@ use std::{
 };
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use minijinja::{Environment, Error, Output, UndefinedBehavior, Value, value::ValueKind};
 use river_crossing::Language;
+use river_crossing::internal::{decode, tidy};
 
 use super::{
     folder, markdown,
@@ -19,8 +21,7 @@ use crate::{
     kit,
 };
 
-/// The checkout's `slides/`, and the guide to editing them: each file's path from the root, and its content.
-const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/slides.rs"));
+static SLIDES: Dir = include_dir!("$CARGO_MANIFEST_DIR/slides");
 
 /// The folder `teacher/source` of an export.
 pub struct Manuscript {
@@ -30,12 +31,12 @@ pub struct Manuscript {
 }
 
 impl Manuscript {
-    /// Puts the kit's source into the export at `root`, keeping what the teacher has changed.
+    /// Puts the kit's slides and their guide into the export at `root`, keeping what the teacher has changed.
     pub fn unpack(root: &Path, language: Language) -> Result<Self, Failure> {
         let dir = root.join("teacher").join("source");
-        let files = FILES.iter().map(|&(path, bytes)| (path.trim_start_matches("slides/"), bytes));
-        let report =
-            kit::unpack_files(&dir, &files.collect_vec()).map_err(cannot_write(&dir, language))?;
+        let mut files = kit::embedded("", &SLIDES);
+        files.push(("docs/teaching.md".to_owned(), include_bytes!("../../../../docs/teaching.md")));
+        let report = kit::unpack_files(&dir, &files).map_err(cannot_write(&dir, language))?;
         crate::lab::report_unpacked(report, language);
         Ok(Self { dir, language })
     }
@@ -49,7 +50,7 @@ impl Manuscript {
     pub fn read(&self, name: &str) -> Result<String, Failure> {
         let path = self.dir.join(name);
         let bytes = fs::read(&path).map_err(cannot_read(&path, self.language))?;
-        let text = String::from_utf8(bytes).map_err(|_| {
+        let text = decode(&bytes).map_err(|_| {
             let path = path.display();
             Failure::Input(say!(
                 self.language,
@@ -57,7 +58,7 @@ impl Manuscript {
                 "{path} is not UTF-8 text; save it again as UTF-8"
             ))
         })?;
-        Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+        Ok(tidy(&text))
     }
 
     /// The Markdown of `name`, with its placeholders filled from the library and from `extra`.

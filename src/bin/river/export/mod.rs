@@ -9,13 +9,16 @@ mod pages;
 mod placeholders;
 mod worksheet;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use clap::ValueEnum;
 use river_crossing::{Language, Puzzle};
 
 use crate::{
-    failure::{Failure, printable},
+    failure::{Failure, printable, refuse_file},
     lab::Lab,
     options::Sizes,
 };
@@ -98,7 +101,7 @@ pub fn run(args: Args, chosen: Option<Language>, language: Language) -> Result<E
         .contains(&Part::Lessons)
         .then(|| Lessons::find(args.lessons_from.as_deref(), &languages, language))
         .transpose()?;
-    let mut folder = Folder::open(&args.dir, language)?;
+    refuse_file(&args.dir, language)?;
     let manuscript = Manuscript::unpack(&args.dir, language)?;
 
     let mut files = Vec::new();
@@ -112,16 +115,15 @@ pub fn run(args: Args, chosen: Option<Language>, language: Language) -> Result<E
     }
     let later = lessons.iter().flat_map(Lessons::paths);
     let paths = files.iter().map(|file| file.path.clone()).chain(later);
-    let lock = folder.lock()?;
-    folder.refuse_foreign(paths.chain(pages::FRONT_PAGES.map(String::from)))?;
-    drop(lock);
+    let paths = paths.chain(pages::FRONT_PAGES.map(String::from));
+    Folder::lock(&args.dir, language)?.refuse_foreign(paths)?;
 
     if parts.contains(&Part::Slides) || lessons.is_some() {
         files.extend(pages::engine(&Lab::reveal_js(language)?, language)?);
     }
-    publish(&mut folder, files)?;
+    publish(&args.dir, files, language)?;
     if let Some(lessons) = lessons {
-        lessons.run(&Lab::set_up(language)?, |page| publish(&mut folder, vec![page]))?;
+        lessons.run(&Lab::set_up(language)?, |page| publish(&args.dir, vec![page], language))?;
     }
 
     let [front, students] = ["index.html", "students"].map(|name| args.dir.join(name));
@@ -136,8 +138,8 @@ pub fn run(args: Args, chosen: Option<Language>, language: Language) -> Result<E
 }
 
 /// Writes `files`, and lists them on the front pages.
-fn publish(folder: &mut Folder, files: Vec<File>) -> Result<(), Failure> {
-    let _lock = folder.lock()?;
+fn publish(dir: &Path, files: Vec<File>, language: Language) -> Result<(), Failure> {
+    let mut folder = Folder::lock(dir, language)?;
     folder.write(files)?;
-    folder.write(pages::front_pages(folder))
+    folder.write(pages::front_pages(&folder))
 }

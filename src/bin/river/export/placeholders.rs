@@ -10,7 +10,7 @@ use minijinja::{
 };
 use river_crossing::{
     Bank, Event, Figure, Kind, Language, Outcome, Pause, Puzzle, Show, Solutions, Source, State,
-    Trace, Trajectory, Vector,
+    Trace, Trajectory, Vector, internal::kind_name,
 };
 
 use super::markdown::escape;
@@ -230,7 +230,7 @@ fn pause(pause: &Pause) -> Value {
         picture => picture(pause.plot()),
         sentence => pause.sentence(),
         end => path.last().map(|state| state.east.to_string()),
-        stack => (1..).zip(&path).map(level).collect::<Value>(),
+        stack => (pause.k() + 1 - path.len()..).zip(&path).map(level).collect::<Value>(),
     }
 }
 
@@ -238,25 +238,17 @@ fn pause(pause: &Pause) -> Value {
 pub fn steps(trace: &Trace) -> Vec<Value> {
     let (language, mut tries) = (trace.puzzle().language(), 0);
     let row = |event: &Event| {
-        let verdict = match event.kind {
-            Kind::Accept => say!(language, "接受", "accept"),
-            Kind::OutOfBounds => say!(language, "越界", "out of bounds"),
-            Kind::Unsafe => say!(language, "不安全", "unsafe"),
-            Kind::Repeat => say!(language, "重复", "repeat"),
-            Kind::Backtrack => say!(language, "回退", "backtrack"),
-            _ => return None,
-        };
         tries += usize::from(event.kind.is_try());
-        Some(context! {
+        context! {
             number => event.kind.is_try().then_some(tries),
             k => event.k,
             state => event.from.east.to_string(),
             decision => event.decision.to_string(),
             to => event.to.east.to_string(),
-            verdict,
-        })
+            verdict => kind_name(event.kind, language),
+        }
     };
-    trace.events().iter().filter_map(row).collect()
+    trace.events().iter().filter(|event| event.kind != Kind::Solution).map(row).collect()
 }
 
 fn trace(trace: Trace) -> Result<Value, Error> {

@@ -5,7 +5,7 @@ use std::{
     process::ExitCode,
 };
 
-use river_crossing::Language;
+use river_crossing::{Language, internal::NO_HINTS};
 
 use super::{Lab, progress::Step};
 use crate::failure::Failure;
@@ -24,10 +24,12 @@ pub struct Args {
 }
 
 /// What the cells tagged `exercise` hold in a run.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Exercises {
     /// The starters, as a student gets them. No check may pass.
     Starters,
+    /// The same, for a page that is handed out: no report offers its hints or its answer.
+    Unhinted,
     /// The answers. Every check must pass.
     Answers,
 }
@@ -55,9 +57,11 @@ impl Lab {
         let root = root_of(notebook, self.language)?;
         let mut command = self.script("run_notebook.py", &root);
         command.arg(notebook);
-        if exercises == Exercises::Answers {
-            command.arg("--answers").arg(root.join("src/exercise"));
-        }
+        match exercises {
+            Exercises::Starters => &mut command,
+            Exercises::Unhinted => command.env(NO_HINTS, "1"),
+            Exercises::Answers => command.arg("--answers").arg(root.join("src/exercise")),
+        };
         if let Some(output) = output {
             command.arg("--output").arg(output);
         }
