@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
-use super::canvas::{Canvas, FAINT, GREY, INK, Pen, Point, text_width};
+use super::canvas::{Canvas, Pen, Point, text_width};
 use super::layout::{Crowd, around, bow, crossing_keys, legend, straight};
+use super::palette::{FAINT, GREY, INK};
 use crate::model::{Bank, Puzzle, Vector};
 
 /// D as arrows from one point: -d for going, +d for returning. It needs two groups and a small D.

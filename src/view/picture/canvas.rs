@@ -7,20 +7,11 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::palette::{GOING, INK, PAPER, REFUSED, RETURNING};
 use crate::Language;
 use crate::model::Bank;
 use crate::view::Figure;
 use crate::view::show::escape;
-
-// Blue and vermilion stay apart for colour-blind readers; shape and dashes say the same again.
-pub const INK: RGBColor = RGBColor(0x1f, 0x29, 0x33);
-pub const GREY: RGBColor = RGBColor(0x86, 0x90, 0x9c);
-pub const FAINT: RGBColor = RGBColor(0xd5, 0xdb, 0xe1);
-pub const FIELD: RGBColor = RGBColor(0xf3, 0xf6, 0xf9);
-pub const PAPER: RGBColor = WHITE;
-pub const GOING: RGBColor = RGBColor(0x00, 0x72, 0xb2);
-pub const RETURNING: RGBColor = RGBColor(0xd5, 0x5e, 0x00);
-pub const REFUSED: RGBColor = RGBColor(0xb0, 0x00, 0x3a);
 
 /// Plotters takes whole coordinates, so it draws this much larger and the SVG scales back.
 const FINE: f64 = 8.0;
@@ -97,6 +88,8 @@ enum Shape {
     Area(RGBColor),
     Disc(f64, RGBColor),
     Text(String, f64, RGBColor, HPos),
+    /// Finished SVG and its scale. It lies above the other shapes.
+    Art(String, f64),
 }
 
 pub struct Canvas {
@@ -171,6 +164,10 @@ impl Canvas {
 
     pub fn aligned(&mut self, at: Point, side: HPos, text: &str, size: f64, colour: RGBColor) {
         self.shapes.push((Shape::Text(text.to_owned(), size, colour, side), vec![at]));
+    }
+
+    pub fn art(&mut self, origin: Point, svg: String, scale: f64) {
+        self.shapes.push((Shape::Art(svg, scale), vec![origin]));
     }
 
     /// The width and height of [`pill`](Self::pill).
@@ -251,6 +248,12 @@ impl Canvas {
         // Plotters' root element has no room for a title or a scale, and it repeats its defaults.
         let body = drawn.split_once('\n').map_or("", |(_, body)| body);
         let body = body.replace(r#" opacity="1""#, "").replace(r#" font-family="sans-serif""#, "");
+        let art = self.shapes.iter().filter_map(|(shape, points)| {
+            let Shape::Art(svg, scale) = shape else { return None };
+            let (Point(x, y), scale) = (points[0] * FINE, scale * FINE);
+            Some(format!("<g transform=\"translate({x} {y}) scale({scale})\">{svg}</g>\n"))
+        });
+        let body = body.replace("</svg>", &(art.collect::<String>() + "</svg>"));
         let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {} {}\" role=\"img\" xml:lang=\"{}\" font-family=\"{FONTS}\" \
@@ -286,6 +289,7 @@ impl Canvas {
                         None => area.draw(&PathElement::new(points, style))?,
                     }
                 }
+                Shape::Art(..) => {}
                 Shape::Area(colour) => area.draw(&Polygon::new(points, colour))?,
                 Shape::Disc(radius, colour) => {
                     area.draw(&Circle::new(points[0], fine(radius), colour.filled()))?

@@ -6,6 +6,7 @@ use plotters::style::text_anchor::HPos;
 
 use super::canvas::*;
 use super::layout::{Crowd, Key, around, bow, crossing_keys, legend, line_key, straight};
+use super::palette::*;
 use crate::model::{Bank, Puzzle, Refusal, State, Vector};
 
 /// With more of a group than this, points and numbers are too small to read.
@@ -146,15 +147,10 @@ impl<'a> Grid<'a> {
         );
     }
 
-    /// Where a state vector lies. Out of bounds, all distances shrink to fit the margin.
+    /// Where a state vector lies.
     fn at(&self, east: Vector) -> Point {
-        let along = |group: usize, cell: f64| {
-            let count = east.get(group).copied().unwrap_or(0);
-            let inside = count.clamp(0, self.puzzle.everyone()[group]);
-            let beyond = f64::from(count) - f64::from(inside);
-            let out = if beyond.abs() > 1.0 { self.margin - 13.0 } else { self.margin * 0.6 };
-            f64::from(inside) * cell + out * beyond.clamp(-1.0, 1.0)
-        };
+        let (everyone, outside) = (self.puzzle.everyone(), [self.margin * 0.6, self.margin - 13.0]);
+        let along = |i: usize, cell| offset(*east.get(i).unwrap_or(&0), everyone[i], cell, outside);
         self.origin + Point(along(0, self.cell.0), -along(1, self.cell.1))
     }
 
@@ -345,6 +341,14 @@ impl<'a> Grid<'a> {
         all.stack(legend(shared, all.size.0));
         all
     }
+}
+
+/// How far from 0 a count lies on an axis that runs to `last`. Out of bounds it lies in the margin
+/// and not to scale: `near` the axis' end if it is out by one, and `far` if by more.
+pub fn offset(count: i32, last: i32, cell: f64, [near, far]: [f64; 2]) -> f64 {
+    let inside = count.clamp(0, last);
+    let out = if count.abs_diff(inside) > 1 { far } else { near };
+    f64::from(inside) * cell + out * f64::from((count - inside).signum())
 }
 
 /// Whether a straight arrow would run over a point between its ends, as that of (2,0) does.

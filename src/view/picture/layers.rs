@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::canvas::{Canvas, GOING, GREY, INK, PAPER, Pen, Point};
+use super::canvas::{Canvas, Pen, Point};
 use super::layout::{Key, legend, line_key};
+use super::palette::{GOING, GREY, INK, PAPER};
 use crate::Language;
 
 /// Nodes are numbers here, whatever they stand for.

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use plotters::style::text_anchor::HPos;
 
-use super::canvas::{Canvas, INK, Pen, Point, text_width};
+use super::canvas::{Canvas, Pen, Point, text_width};
+use super::palette::INK;
 use crate::Language;
 use crate::model::Bank;
 

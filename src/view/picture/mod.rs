@@ -5,11 +5,12 @@ mod canvas;
 mod grid;
 mod layers;
 mod layout;
+pub(super) mod palette;
 mod river;
-mod tokens;
+pub(super) mod tokens;
 
 pub(super) use arrows::decisions;
 pub(super) use canvas::Canvas;
-pub(super) use grid::Grid;
+pub(super) use grid::{Grid, offset};
 pub(super) use layers::Layers;
 pub(super) use river::{River, crossings};

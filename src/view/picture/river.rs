@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use plotters::style::RGBColor;
 
-use super::canvas::{Canvas, FAINT, INK, Pen, Point, wrap};
-use super::tokens::{ghost, human, name_tag};
+use super::canvas::{Canvas, Pen, Point, wrap};
+use super::palette::{FAINT, INK};
+use super::tokens::{ghost, human, name_tag, portrait};
 use crate::model::{Bank, Place, Puzzle, Refusal, State, Vector};
 
 const LAND: RGBColor = RGBColor(0xee, 0xf3, 0xe2);
@@ -75,8 +76,8 @@ impl<'a> River<'a> {
             let (count, copies) = if n > 6 { (format!(" × {n}"), 1) } else { (String::new(), n) };
             for copy in 0..copies {
                 let token = match (words.has_course_symbols() && count.is_empty(), group) {
-                    (true, 0) => human(in_danger),
-                    (true, _) => ghost(),
+                    (true, 0) => portrait(human(in_danger), in_danger),
+                    (true, _) => portrait(ghost(), false),
                     (false, _) => name_tag(words.label(group), &count, in_danger),
                 };
                 // Each of two groups keeps to its own rows, so that they can be compared.

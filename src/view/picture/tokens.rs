@@ -1,49 +1,26 @@
-//! One traveller in the river scene, drawn to match the player's.
+//! One traveller in the river scene. The player shows the same human and ghost.
 
-use plotters::style::RGBColor;
+use super::canvas::{Canvas, Point, wrap};
+use super::palette::{INK, REFUSED, hex};
 
-use super::canvas::{Canvas, INK, PAPER, Pen, Point, REFUSED, wrap};
-
-const SKIN: RGBColor = RGBColor(0xff, 0xdf, 0xc2);
-const SHIRT: RGBColor = RGBColor(0xf0, 0xa8, 0x30);
-const OUTLINE: Pen = Pen::solid(INK, 1.8);
-
-fn outlined(canvas: &mut Canvas, corners: &[(f64, f64)], fill: RGBColor) {
-    let points = corners.iter().map(|&(x, y)| Point(x, y));
-    canvas.area(points.clone(), fill);
-    // Going on to the second corner closes the outline with a proper joint.
-    canvas.line(points.cycle().take(corners.len() + 2), OUTLINE);
+/// A human in SVG, about 60 wide and 70 high with the feet at the origin. Of the two mouths one
+/// is hidden, and the player's style sheet may show it instead.
+pub fn human(is_afraid: bool) -> String {
+    let [calm, afraid] = if is_afraid { ["none", "inline"] } else { ["inline", "none"] };
+    format!(include_str!("human.svg"), ink = hex(INK), calm = calm, afraid = afraid)
 }
 
-pub fn human(in_danger: bool) -> Canvas {
+/// A ghost, drawn as a [`human`] is.
+pub fn ghost() -> String {
+    format!(include_str!("ghost.svg"), ink = hex(INK))
+}
+
+/// A human or a ghost, with a mark if it is in danger.
+pub fn portrait(svg: String, in_danger: bool) -> Canvas {
     let mut canvas = Canvas::new(48.0, 56.0);
-    for x in [18.0, 26.0] {
-        canvas.rectangle(Point(x, 46.0), Point(x + 4.5, 56.0), INK);
-    }
-    let shirt =
-        [(13.0, 47.0), (14.0, 32.0), (19.0, 27.0), (29.0, 27.0), (34.0, 32.0), (35.0, 47.0)];
-    outlined(&mut canvas, &shirt, SHIRT);
-    canvas.disc(Point(24.0, 16.0), 12.0, INK);
-    canvas.disc(Point(24.0, 18.0), 9.0, SKIN);
-    for x in [20.5, 27.5] {
-        canvas.disc(Point(x, 17.0), 1.4, INK);
-    }
+    canvas.art(Point(24.0, 55.0), svg, 0.75);
     if in_danger {
-        canvas.disc(Point(24.0, 22.5), 2.2, INK);
-        canvas.pill(Point(42.0, 8.0), "!", 11.0, REFUSED, true);
-    }
-    canvas
-}
-
-pub fn ghost() -> Canvas {
-    let mut canvas = Canvas::new(48.0, 54.0);
-    let dome = [(9.0, 24.0), (10.1, 18.3), (13.4, 13.4), (18.3, 10.1), (24.0, 9.0)];
-    let other_half = dome.iter().rev().skip(1).map(|&(x, y)| (48.0 - x, y));
-    let hem = (0..=6).map(|i| (39.0 - 5.0 * f64::from(i), if i % 2 == 0 { 53.0 } else { 47.0 }));
-    let sheet: Vec<_> = dome.into_iter().chain(other_half).chain(hem).collect();
-    outlined(&mut canvas, &sheet, PAPER);
-    for x in [18.5, 29.5] {
-        canvas.disc(Point(x, 25.0), 2.6, INK);
+        canvas.pill(Point(45.0, 6.0), "!", 11.0, REFUSED, true);
     }
     canvas
 }

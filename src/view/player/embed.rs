@@ -8,6 +8,7 @@ use serde_json::json;
 
 use crate::model::Puzzle;
 use crate::view::Figure;
+use crate::view::picture::palette;
 use crate::view::show::escape;
 
 const SHARED_STYLE: &str = include_str!("assets/widget.css");
@@ -31,7 +32,7 @@ impl Widget {
     pub fn fragment(&self, puzzle: &Puzzle, poster: &Figure, data: &impl Serialize) -> String {
         let script = lean(&[&SHARED_SCRIPTS, self.scripts].concat().join("\n"));
         let parcel = json!({
-            "style": lean(&[SHARED_STYLE, self.style].concat()),
+            "style": lean(&format!("{SHARED_STYLE}{}:host{{{}}}", self.style, palette::css())),
             "markup": lean(self.markup),
             "data": data,
         });
@@ -63,6 +64,7 @@ pub(super) fn page(puzzle: &Puzzle, fragment: &str) -> String {
     format!(
         include_str!("assets/page.html"),
         language = puzzle.language().code(),
+        ink = palette::hex(palette::INK),
         title = escape(puzzle.name()),
         fragment = fragment,
     )

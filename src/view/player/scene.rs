@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::model::{Place, Puzzle, Refusal, State, Vector};
+use crate::view::picture::{offset, tokens};
 
 /// With more than this many in a group, the grid's points are too close to tell apart.
 const GRID_SIDE: i32 = 20;
@@ -24,12 +25,29 @@ struct Party<'a> {
     count: i32,
     rows: bool,
     figure: &'static str,
+    art: Option<String>,
 }
 
 #[derive(Serialize)]
 struct Paper {
     axes: [String; 2],
     safe: Vec<Vector>,
+    cell: f64,
+    /// Where each count from -2 on lies, across and up.
+    offsets: [Vec<f64>; 2],
+}
+
+impl Paper {
+    fn of(puzzle: &Puzzle) -> Self {
+        let (words, last) = (puzzle.words(), [0, 1].map(|group| puzzle.everyone()[group]));
+        let axes = [(0, "R"), (1, "G")].map(|(group, symbol)| match words.label(group) {
+            label if words.has_course_symbols() => format!("{symbol} ({label})"),
+            label => label.to_owned(),
+        });
+        let cell = 256.0 / f64::from(last[0].max(last[1]));
+        let along = |last| (-2..=last + 2).map(|n| offset(n, last, cell, [44.0, 55.0])).collect();
+        Self { axes, safe: puzzle.safe_set().iter().collect(), cell, offsets: last.map(along) }
+    }
 }
 
 impl<'a> Scene<'a> {
@@ -41,11 +59,8 @@ impl<'a> Scene<'a> {
             count: group.count(),
             rows: group.rows(),
             figure: if is_course { ["human", "ghost"][index] } else { "token" },
+            art: is_course.then(|| if index == 0 { tokens::human(false) } else { tokens::ghost() }),
         });
-        let axis = |group: usize| {
-            let label = words.label(group);
-            if is_course { format!("{} ({label})", ["R", "G"][group]) } else { label.to_owned() }
-        };
         let has_grid = puzzle.groups().len() == 2 && !grid_is_too_large(puzzle);
         Self {
             name: puzzle.name(),
@@ -53,10 +68,7 @@ impl<'a> Scene<'a> {
             seats: puzzle.seats(),
             start: puzzle.start(),
             goal: puzzle.goal(),
-            grid: has_grid.then(|| Paper {
-                axes: [0, 1].map(axis),
-                safe: puzzle.safe_set().iter().collect(),
-            }),
+            grid: has_grid.then(|| Paper::of(puzzle)),
         }
     }
 }

@@ -49,10 +49,8 @@ function tokenText(label) {
  * @param {number} group
  */
 function figure(scene, group) {
-  const { figure: kind, label, rows } = scene.groups[group];
-  const path = (/** @type {string} */ look, /** @type {string} */ d) =>
-    svg("path", { class: look, d });
-  const halfWidth = kind === "token" ? 34 : 28;
+  const { art, label, rows } = scene.groups[group];
+  const halfWidth = art ? 28 : 34;
   const halo = svg("rect", {
     class: "halo",
     x: -halfWidth,
@@ -62,28 +60,9 @@ function figure(scene, group) {
     rx: 18,
   });
   const hasOar = rows && scene.groups.some((other) => !other.rows);
-  const behind = hasOar ? [halo, path("oar", "M2-56l10-9M13-63l-3-4 10-9q4 0 5 5z")] : [halo];
-  if (kind === "human") {
-    return [
-      ...behind,
-      path("legs", "M-6-14V-2M6-14V-2"),
-      path("shirt", "M-17-15v-8a17 17 0 0 1 34 0v8q0 3-3 3h-28q-3 0-3-3z"),
-      svg("circle", { class: "skin", cy: -52, r: 16 }),
-      path("hair", "M-16-53a16 16 0 0 1 32 0q-9-1-13-8q-7 8-19 8z"),
-      path("eyes", "M-6-50v.5M6-50v.5"),
-      path("calm", "M-4-43.5q4 3.5 8 0"),
-      path("afraid", "M-3-42a3 3 0 1 0 6 0a3 3 0 1 0-6 0"),
-    ];
-  }
-  if (kind === "ghost") {
-    return [
-      ...behind,
-      path("sheet", "M-22-4V-44a22 22 0 0 1 44 0V-4l-7.3-7-7.4 7-7.3-7-7.3 7-7.4-7z"),
-      path("eyes big", "M-8-45v3M8-45v3"),
-      path("calm", "M-4-31q4 3 8 0"),
-      path("fierce", "M-14-54l9 4M14-54l-9 4M-9-29l4.5-4 4.5 4 4.5-4 4.5 4"),
-    ];
-  }
+  const oar = svg("path", { class: "oar", d: "M2-56l10-9M13-63l-3-4 10-9q4 0 5 5z" });
+  const behind = hasOar ? [halo, oar] : [halo];
+  if (art) return [...behind, Object.assign(svg("g", {}), { innerHTML: art })];
   const tint = TOKEN_TINTS[group % TOKEN_TINTS.length];
   return [
     ...behind,

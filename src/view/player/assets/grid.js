@@ -2,7 +2,7 @@
 /* global svg, update, notation */
 /* exported makeGrid, cross */
 
-const PLOT = { left: 76, bottom: 320, side: 256 };
+const CENTRE = { x: 204, y: 192 };
 /** With more cells than this along a side, the crossings' numbers would hide each other. */
 const NUMBERED_CELLS = 6;
 /** On such a grid, only this many of the latest crossings stand out. */
@@ -165,17 +165,13 @@ function makeGrid(panel, scene, labels) {
   }
   const [across, up] = groups.map((group) => group.count);
   const cells = Math.max(across, up);
-  const cell = PLOT.side / cells;
-  const dot = Math.min(6, cell / 4.5);
-  const left = PLOT.left + (PLOT.side - across * cell) / 2;
-  const bottom = PLOT.bottom - (PLOT.side - up * cell) / 2;
-  // The margin has room for a try that lands off the grid, though not to scale.
-  const along = (/** @type {number} */ n, /** @type {number} */ last) => {
-    const inside = Math.max(0, Math.min(last, n));
-    return inside * cell + Math.sign(n - inside) * (Math.abs(n - inside) > 1 ? 55 : 44);
-  };
+  const dot = Math.min(6, grid.cell / 4.5);
+  /** @type {(axis: number, count: number) => number} */
+  const along = (axis, count) =>
+    grid.offsets[axis][Math.max(-2, Math.min(count, groups[axis].count + 2)) + 2];
+  const [left, bottom] = [CENTRE.x - along(0, across) / 2, CENTRE.y + along(1, up) / 2];
   /** @type {(east: Vector) => Point} */
-  const at = ([r = 0, g = 0]) => [left + along(r, across), bottom - along(g, up)];
+  const at = ([r = 0, g = 0]) => [left + along(0, r), bottom - along(1, g)];
   const ink = svg("g", {});
   panel.prepend(
     svg(

@@ -10,8 +10,8 @@ type Labels = Record<string, string>;
 type Point = [number, number];
 type State = { east: Vector; boat: Bank };
 type Danger = { place: Place; victims: number[]; threats: number[] };
-type Party = { label: string; count: number; rows: boolean; figure: "human" | "ghost" | "token" };
-type Paper = { axes: [string, string]; safe: Vector[] };
+type Party = { label: string; count: number; rows: boolean; figure: string; art: string | null };
+type Paper = { axes: [string, string]; safe: Vector[]; cell: number; offsets: number[][] };
 type Scene = {
   name: string;
   groups: Party[];
