@@ -1,9 +1,13 @@
-//! The lessons of past releases, which students have copies of, run on today's library.
+//! What students have from past releases goes on working: their lessons, and their folders.
 
 mod common;
 
+use std::fs;
+
 use itertools::Itertools;
-use serde_json::Value;
+use serde_json::{Map, Value};
+use sha2::{Digest, Sha256};
+use tempfile::TempDir;
 
 use common::notebook::{FIRST_CELL, code_cells, has_tag, lessons, run_cells, text};
 
@@ -57,4 +61,52 @@ fn the_released_lessons_run_with_their_starters_and_with_their_answers() {
         format!("// {}\n{}", en.file_name().unwrap().display(), blocks.format("\n"))
     });
     run_cells("released", [PLAIN_VALUES.to_owned()].into_iter().chain(joined));
+}
+
+/// A lessons' folder and its record, from a release whose library was laid out otherwise.
+fn older_kit(files: &[(&str, &str)]) -> TempDir {
+    let (kit, mut record) = (TempDir::new().unwrap(), Map::new());
+    for &(name, content) in files {
+        let path = kit.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+        let digest = format!("{:02x}", Sha256::digest(content)[..12].iter().format(""));
+        record.insert(name.to_owned(), digest.into());
+    }
+    fs::write(kit.path().join(".river-kit.json"), Value::from(record).to_string()).unwrap();
+    kit
+}
+
+/// `--prepare` succeeds only if the folder's library compiles.
+#[test]
+fn an_upgrade_waits_for_a_changed_library_and_then_leaves_nothing_stale() {
+    common::prepared_kit();
+    let (lesson, library) =
+        ("notebooks/en/01-model.ipynb", "mod files; mod old; pub mod prelude {}");
+    let kit = older_kit(&[
+        ("Cargo.toml", "package = { name = 'river-crossing', edition = '2024' }"),
+        ("src/lib.rs", library),
+        // Either of these would clash with today's `x/mod.rs`.
+        ("src/files.rs", ""),
+        ("src/model.rs", ""),
+        ("src/old/mod.rs", ""),
+        (lesson, "old"),
+    ]);
+    let path = |name| kit.path().join(name);
+    let read = |name| fs::read_to_string(path(name)).unwrap();
+    let prepare = || common::succeed(common::river().args(["lab", "--prepare"]).arg(kit.path()));
+
+    fs::write(path("src/files.rs"), "// mine").unwrap();
+    assert!(prepare().contains("run again):\n  src/files.rs\n"));
+    assert_eq!(["src/files.rs", "src/lib.rs", lesson].map(read), ["// mine", library, "old"]);
+    assert!(!path("src/files").exists() && !path("notebooks/zh").exists());
+
+    fs::remove_file(path(lesson)).unwrap();
+    prepare();
+    assert_eq!(read(lesson), fs::read_to_string(common::root().join(lesson)).unwrap());
+
+    fs::rename(path("src/files.rs"), path("src/mine.rs")).unwrap();
+    assert!(prepare().contains("Refreshed:\n  Cargo.toml\n  src/lib.rs\n"));
+    assert!(path("src/files/mod.rs").exists() && !path("src/old").exists());
+    assert_eq!(read("src/mine.rs"), "// mine");
 }

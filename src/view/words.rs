@@ -44,6 +44,11 @@ pub fn kind_name(kind: Kind, language: Language) -> &'static str {
     }
 }
 
+/// "start" and "goal".
+pub(crate) fn end_names(language: Language) -> [&'static str; 2] {
+    language.pick(["起点", "终点"], ["start", "goal"])
+}
+
 /// A symbol with its index, such as S₁₂.
 pub(crate) fn indexed(symbol: char, index: usize) -> String {
     let lower = |digit: u8| char::from_u32(u32::from('₀') + u32::from(digit - b'0'));

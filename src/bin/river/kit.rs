@@ -176,41 +176,6 @@ mod tests {
         assert_eq!(read(dir, "edited").unwrap(), "mine");
     }
 
-    const BEFORE: [(&str, &str); 3] = [("lesson", "1"), ("src/a/b.rs", "1"), ("src/x.rs", "1")];
-    const AFTER: [(&str, &str); 3] = [("lesson", "2"), ("src/b.rs", "1"), ("src/x/mod.rs", "2")];
-
-    #[test]
-    fn a_changed_library_stays_whole_until_the_student_lets_it_go() {
-        let folder = tempfile::tempdir().unwrap();
-        let dir = folder.path();
-        let contents =
-            |files: [(&str, _); 3]| files.map(|(name, _)| read(dir, name).unwrap_or_default());
-        release(dir, &BEFORE);
-        fs::write(dir.join("src/x.rs"), "mine").unwrap();
-        assert_eq!(release(dir, &BEFORE).kept, ["src/x.rs"]);
-
-        assert_eq!(release(dir, &AFTER).outdated, ["src/x.rs"]);
-        assert_eq!([contents(BEFORE), contents(AFTER)], [["1", "1", "mine"], ["1", "", ""]]);
-        fs::remove_file(dir.join("lesson")).unwrap();
-        assert_eq!(release(dir, &AFTER).outdated, ["src/x.rs"]);
-        assert_eq!(contents(AFTER), ["2", "", ""]);
-
-        fs::rename(dir.join("src/x.rs"), dir.join("src/mine.rs")).unwrap();
-        assert_eq!(release(dir, &AFTER), Unpacked::default());
-        assert_eq!(contents(AFTER), ["2", "1", "2"]);
-        assert_eq!(read(dir, "src/mine.rs").unwrap(), "mine");
-    }
-
-    #[test]
-    fn a_file_that_moves_leaves_nothing_behind() {
-        let folder = tempfile::tempdir().unwrap();
-        let dir = folder.path();
-        release(dir, &BEFORE);
-        release(dir, &AFTER);
-        assert!(!dir.join("src/a").exists() && !dir.join("src/x.rs").exists());
-        assert_eq!(AFTER.map(|(name, _)| read(dir, name).unwrap()), ["2", "1", "2"]);
-    }
-
     #[test]
     fn with_a_damaged_record_nothing_is_overwritten() {
         let folder = tempfile::tempdir().unwrap();

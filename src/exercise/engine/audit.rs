@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use super::misreadings::{east_only, shortcut};
 use super::mistake::*;
 use crate::model::{Bank, Place, Puzzle, Refusal, State, Vector};
 use crate::search::{Event, Kind, Path, Sought, Trace};

@@ -1,8 +1,8 @@
-//! Compares a student's function with the library, case by case.
+//! Compares a student's function with the library: case by case, or on one predicted value.
 
-use super::guard;
-use super::mistake::Mistake;
-use super::report::Finding;
+use std::fmt::Display;
+
+use super::{Checker, Finding, Mistake, Verdict, guard};
 use crate::Language;
 
 /// A mistake, and what a function that made it would answer.
@@ -47,5 +47,28 @@ impl<C, T: PartialEq> Answers<C, T> {
     pub fn all_right(&self) -> Finding {
         let n = self.answered.len();
         Finding::new(say!(self.language, "正确：{n} 种情形全部通过。", "Right in all {n} cases."))
+    }
+}
+
+impl Checker {
+    /// Judges a prediction. A wrong one is not told the answer, so that the student thinks again.
+    pub(in crate::exercise) fn predict<T: PartialEq + Display + Copy>(
+        &self,
+        guess: impl Fn() -> T,
+        right: T,
+        suspects: &[(T, Mistake)],
+        why: String,
+    ) -> Verdict {
+        let guess = self.value(guess)?;
+        if guess == right {
+            return Ok(Finding::new(say!(
+                self.language,
+                "正确，是 {right}。{why}",
+                "Right: {right}. {why}"
+            )));
+        }
+        let mistake = suspects.iter().find(|(value, _)| *value == guess).map(|suspect| suspect.1);
+        Err(Finding::new(say!(self.language, "不是 {guess}。", "It is not {guess}."))
+            .asking(mistake))
     }
 }

@@ -25,12 +25,7 @@ pub(super) enum Stop {
     Circling,
     /// The search kept asking its log, and made no move.
     Idle,
-    /// The search told its log something that no trace can hold.
-    Misuse(Misuse),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Misuse {
+    // The search told its log something that no trace can hold.
     UndoAtStart,
     FoundAtStart,
     WrongLength,
@@ -108,22 +103,22 @@ impl Stop {
                 "The search kept looping or recursing with no crossing and no backtrack, \
                  and was stopped."
             ),
-            Self::Misuse(Misuse::UndoAtStart) => say!(
+            Self::UndoAtStart => say!(
                 language,
                 "搜索在起点调用了 log.undo()，可这里没有可撤回的渡河。",
                 "The search called log.undo() at the start, where there is no crossing to undo."
             ),
-            Self::Misuse(Misuse::FoundAtStart) => say!(
+            Self::FoundAtStart => say!(
                 language,
                 "搜索在起点调用了 log.found()，可起点不是终点。",
                 "The search called log.found() at the start, which is not the goal."
             ),
-            Self::Misuse(Misuse::WrongLength) => say!(
+            Self::WrongLength => say!(
                 language,
                 "搜索交给 log 的向量长度不对：每一类旅客应当各有一个数。",
                 "The search gave log a vector of the wrong length: it takes one number a group."
             ),
-            Self::Misuse(Misuse::NoRefusal) => say!(
+            Self::NoRefusal => say!(
                 language,
                 "log.refuse 的理由只能是 Kind::OutOfBounds、Kind::Unsafe 或 Kind::Repeat。",
                 "The reason in log.refuse must be Kind::OutOfBounds, Kind::Unsafe or Kind::Repeat."

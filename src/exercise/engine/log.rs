@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ptr;
 
-use super::guard::{self, Misuse, STACK_BUDGET, Stop};
+use super::guard::{self, STACK_BUDGET, Stop};
 use crate::model::{Puzzle, State, Vector};
 use crate::search::{Event, Kind, Limit, Path, Tally};
 
@@ -83,14 +83,14 @@ impl Log {
     /// A search need not tell of its refusals. If it does, the player shows them.
     pub fn refuse(&mut self, decision: impl Into<Vector>, to: State, why: Kind) {
         if !why.is_try() || why == Kind::Accept {
-            Stop::Misuse(Misuse::NoRefusal).raise();
+            Stop::NoRefusal.raise();
         }
         self.try_crossing(why, decision.into(), to);
     }
 
     /// The search backtracks: the latest crossing leaves the path.
     pub fn undo(&mut self) {
-        let Some(accept) = self.accepts.pop() else { Stop::Misuse(Misuse::UndoAtStart).raise() };
+        let Some(accept) = self.accepts.pop() else { Stop::UndoAtStart.raise() };
         self.push(Event { kind: Kind::Backtrack, ..accept });
     }
 
@@ -100,14 +100,14 @@ impl Log {
             Some(&accept) => self.push(Event { kind: Kind::Solution, ..accept }),
             // A start at the goal is a solution without events.
             None if self.here() == self.puzzle.goal() => {}
-            None => Stop::Misuse(Misuse::FoundAtStart).raise(),
+            None => Stop::FoundAtStart.raise(),
         }
     }
 
     fn try_crossing(&mut self, kind: Kind, decision: Vector, to: State) -> Event {
         let (groups, tries) = (self.puzzle.groups().len(), self.puzzle.limit_or(TRIES));
         if decision.len() != groups || to.east.len() != groups {
-            Stop::Misuse(Misuse::WrongLength).raise();
+            Stop::WrongLength.raise();
         }
         if self.tally.tries() >= tries {
             Stop::Limit(Limit::Tries(tries)).raise();

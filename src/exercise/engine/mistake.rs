@@ -1,4 +1,6 @@
-//! Known mistakes. Those here can be made in several exercises; the others stand in their own.
+//! The mistakes that several exercises know, and the wrong tests for S that some of them stand for.
+
+use crate::model::{Place, Puzzle, Vector};
 
 /// A mistake, as the question that leads away from it: in Chinese, then in English.
 #[derive(Clone, Copy, Debug)]
@@ -72,3 +74,23 @@ pub const MARKS_STAY: Mistake = Mistake(
     "这个状态以前到过，但已不在当前路径上。回退时，它的标记清除了吗？",
     "That state was visited before, but is no longer on the path. Does a backtrack clear its mark?",
 );
+
+/// Looks at the east bank alone.
+pub fn east_only(puzzle: &Puzzle, east: Vector) -> bool {
+    puzzle.check_place(Place::East, east).is_ok()
+}
+
+/// Looks at the west bank alone.
+pub fn west_only(puzzle: &Puzzle, east: Vector) -> bool {
+    puzzle.check_place(Place::West, puzzle.everyone() - east).is_ok()
+}
+
+/// Calls a bank of ghosts unsafe even though it has no humans.
+pub fn nobody_to_eat(puzzle: &Puzzle, east: Vector) -> bool {
+    [east, puzzle.everyone() - east].iter().all(|bank| bank[0] >= bank[1])
+}
+
+/// The course text's test, which is right for equal groups only.
+pub fn shortcut(puzzle: &Puzzle, east: Vector) -> bool {
+    east[0] == 0 || east[0] == puzzle.everyone()[0] || east[0] == east[1]
+}

@@ -76,3 +76,8 @@ impl Checker {
             .showing(&marked(puzzle, &marks, ringed)))
     }
 }
+
+/// Takes equal numbers for a danger.
+fn ties_unsafe(puzzle: &Puzzle, east: Vector) -> bool {
+    [east, puzzle.everyone() - east].iter().all(|bank| bank[0] == 0 || bank[0] > bank[1])
+}

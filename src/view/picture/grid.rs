@@ -8,6 +8,8 @@ use super::canvas::*;
 use super::layout::{Crowd, Key, around, bow, crossing_keys, legend, line_key, straight};
 use super::palette::*;
 use crate::model::{Bank, Puzzle, Refusal, State, Vector};
+use crate::search::Kind;
+use crate::view::words::{end_names, kind_name};
 
 /// With more of a group than this, points and numbers are too small to read.
 const MOST: i32 = 12;
@@ -75,14 +77,10 @@ impl<'a> Grid<'a> {
                 grid.crowd.add_box(at, Point(14.0, 14.0));
             }
             let language = puzzle.language();
-            grid.keys.push((
-                Box::new(|canvas, at| point(canvas, at, true)),
-                language.pick("安全", "safe"),
-            ));
-            grid.keys.push((
-                Box::new(|canvas, at| point(canvas, at, false)),
-                language.pick("不安全", "unsafe"),
-            ));
+            let names = [language.pick("安全", "safe"), kind_name(Kind::Unsafe, language)];
+            for (safe, name) in [true, false].into_iter().zip(names) {
+                grid.keys.push((Box::new(move |canvas, at| point(canvas, at, safe)), name));
+            }
         }
         grid
     }
@@ -177,12 +175,8 @@ impl<'a> Grid<'a> {
 
     /// Marks the start and the goal.
     pub fn ends(mut self) -> Self {
-        let language = self.puzzle.language();
-        let ends = [
-            (self.puzzle.start(), language.pick("起点", "start")),
-            (self.puzzle.goal(), language.pick("终点", "goal")),
-        ];
-        for (state, name) in ends {
+        let ends = [self.puzzle.start(), self.puzzle.goal()];
+        for (state, name) in ends.into_iter().zip(end_names(self.puzzle.language())) {
             self.circle(state.east, INK);
             self.tag(state.east, name.to_owned(), INK, false);
         }

@@ -6,6 +6,7 @@ use super::canvas::{Canvas, Pen, Point};
 use super::layout::{Key, legend, line_key};
 use super::palette::{GOING, GREY, INK, PAPER};
 use crate::Language;
+use crate::view::words::end_names;
 
 /// Nodes are numbers here, whatever they stand for.
 pub struct Layers {
@@ -59,13 +60,8 @@ impl Layers {
         }
         self.path.iter().for_each(|node| canvas.disc(at[node], 5.5, GOING));
 
-        let ends = [
-            (Some(self.layers[0][0]), language.pick("起点", "start")),
-            (self.goal, language.pick("终点", "goal")),
-        ];
-        for (end, name) in
-            ends.into_iter().filter_map(|(node, name)| Some((*at.get(&node?)?, name)))
-        {
+        let ends = [Some(self.layers[0][0]), self.goal].into_iter().zip(end_names(language));
+        for (end, name) in ends.filter_map(|(node, name)| Some((*at.get(&node?)?, name))) {
             canvas.line(
                 [Point(end.0, 20.0), end - Point(0.0, 7.0)],
                 Pen { dashes: Some((2.0, 3.0)), ..Pen::solid(INK, 1.0) },

@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use crate::model::{Place, Puzzle};
 use crate::search::Kind;
+use crate::view::words::end_names;
 
 /// The name by which a script asks, then Chinese, then English.
 type Entry = [&'static str; 3];
 
 const SHARED: &[Entry] = &[
-    ["start", "起点", "start"],
-    ["goal", "终点", "goal"],
     ["grid", "状态网格与渡河路径", "The grid of states, with the path"],
     ["scene", "河的两岸", "The river and its banks"],
 ];
@@ -80,7 +79,10 @@ pub(super) const GAME: &[Entry] = &[
 /// The names of places and verdicts, the shared labels and a widget's `own`, by name.
 pub(super) fn labels(own: &[Entry], puzzle: &Puzzle) -> BTreeMap<&'static str, &'static str> {
     let (language, words) = (puzzle.language(), puzzle.words());
+    let [start, goal] = end_names(language);
     let worded = [
+        ("start", start),
+        ("goal", goal),
         ("east", words.place(Place::East)),
         ("river", words.place(Place::River)),
         ("west", words.place(Place::West)),
