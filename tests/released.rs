@@ -42,7 +42,7 @@ fn statements(cell: &Value, answered: bool) -> String {
         return code;
     }
     let (before, value) = code.rsplit_once('\n').unwrap_or(("", &code));
-    format!("{before}\n(&{value}).evcxr_display();")
+    format!("{before}\n(&({value})).evcxr_display();")
 }
 
 /// The kernel takes a second or more for a cell, so a lesson's cells are joined into one block,
