@@ -215,8 +215,8 @@ fn the_stack_of_a_search_from_the_west_bank_begins_at_k_2() {
 #[test]
 fn the_record_of_a_released_export_is_still_read() {
     let dir = TempDir::new().unwrap();
-    let page = "students/en/slides/old.html";
-    fs::create_dir_all(dir.path().join("students/en/slides")).unwrap();
+    let page = "students/en/lessons/old.html";
+    fs::create_dir_all(dir.path().join("students/en/lessons")).unwrap();
     for name in ["index.html", page] {
         fs::write(dir.path().join(name), "old").unwrap();
     }

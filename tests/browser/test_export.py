@@ -207,3 +207,9 @@ def test_the_whole_course_gives_no_exercise_answer_away(page, whole):
         page.goto(path.as_uri())
         text = squeeze(page.locator("main").text_content())
         assert not [name for name, answer in answers.items() if squeeze(answer) in text], path
+
+
+def test_the_whole_course_shows_a_report_with_its_player_but_no_hints(page, whole):
+    page.goto((whole / "students/en/lessons/04-write-it.html").as_uri())
+    expect(page.locator(".river-report .river-player")).to_have_count(1)
+    expect(page.locator(".river-hint")).to_have_count(0)
