@@ -17,7 +17,6 @@ use tempfile::TempDir;
 const BARE_RUNS: usize = 9;
 const MEDIAN_TARGET: f64 = 2.0;
 const FIRST_TARGET: f64 = 4.0;
-const READING_SECONDS: &str = "15";
 
 /// One lesson's times, as multiples of the bare cell's.
 struct Lesson {
@@ -28,10 +27,11 @@ struct Lesson {
     cells: Vec<(f64, String)>,
 }
 
-/// Runs `cells` as the notebook at `path`, once it has been open for a while, and times each.
+/// Runs `cells` as the notebook at `path`, once it has been open for 15 seconds, and times each.
 fn seconds(path: &Path, cells: Vec<Value>) -> Vec<f64> {
     write(path, cells);
-    succeed(runner(path).args(["--answers", "--after", READING_SECONDS, "--output"]).arg(path));
+    let mut command = runner(path);
+    succeed(command.args(["--answers", "--output"]).arg(path).env("RIVER_READING_SECONDS", "15"));
     code_cells(path).iter().map(|cell| cell["metadata"]["seconds"].as_f64().unwrap()).collect()
 }
 

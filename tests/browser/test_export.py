@@ -199,10 +199,17 @@ def test_the_whole_course_gives_no_exercise_answer_away(page, whole):
     def squeeze(code):
         return re.sub(r"\s", "", code)
 
-    answers = {path.stem: path.read_text("utf-8") for path in ROOT.glob("src/exercise/answers/*")}
+    files = ROOT.glob("src/exercise/*/answer.rs")
+    answers = {path.parent.name: path.read_text("utf-8") for path in files}
     paths = list(whole.glob("students/*/lessons/*.html"))
     assert answers and len(paths) == len(list(ROOT.glob("notebooks/*/*.ipynb")))
     for path in paths:
         page.goto(path.as_uri())
         text = squeeze(page.locator("main").text_content())
         assert not [name for name, answer in answers.items() if squeeze(answer) in text], path
+
+
+def test_the_whole_course_shows_a_report_with_its_player_but_no_hints(page, whole):
+    page.goto((whole / "students/en/lessons/04-write-it.html").as_uri())
+    expect(page.locator(".river-report .river-player")).to_have_count(1)
+    expect(page.locator(".river-hint")).to_have_count(0)

@@ -6,7 +6,10 @@ use plotters::style::text_anchor::HPos;
 
 use super::canvas::*;
 use super::layout::{Crowd, Key, around, bow, crossing_keys, legend, line_key, straight};
+use super::palette::*;
 use crate::model::{Bank, Puzzle, Refusal, State, Vector};
+use crate::search::Kind;
+use crate::view::words::{end_names, kind_name};
 
 /// With more of a group than this, points and numbers are too small to read.
 const MOST: i32 = 12;
@@ -74,14 +77,10 @@ impl<'a> Grid<'a> {
                 grid.crowd.add_box(at, Point(14.0, 14.0));
             }
             let language = puzzle.language();
-            grid.keys.push((
-                Box::new(|canvas, at| point(canvas, at, true)),
-                language.pick("安全", "safe"),
-            ));
-            grid.keys.push((
-                Box::new(|canvas, at| point(canvas, at, false)),
-                language.pick("不安全", "unsafe"),
-            ));
+            let names = [language.pick("安全", "safe"), kind_name(Kind::Unsafe, language)];
+            for (safe, name) in [true, false].into_iter().zip(names) {
+                grid.keys.push((Box::new(move |canvas, at| point(canvas, at, safe)), name));
+            }
         }
         grid
     }
@@ -146,15 +145,10 @@ impl<'a> Grid<'a> {
         );
     }
 
-    /// Where a state vector lies. Out of bounds, all distances shrink to fit the margin.
+    /// Where a state vector lies.
     fn at(&self, east: Vector) -> Point {
-        let along = |group: usize, cell: f64| {
-            let count = east.get(group).copied().unwrap_or(0);
-            let inside = count.clamp(0, self.puzzle.everyone()[group]);
-            let beyond = f64::from(count) - f64::from(inside);
-            let out = if beyond.abs() > 1.0 { self.margin - 13.0 } else { self.margin * 0.6 };
-            f64::from(inside) * cell + out * beyond.clamp(-1.0, 1.0)
-        };
+        let (everyone, outside) = (self.puzzle.everyone(), [self.margin * 0.6, self.margin - 13.0]);
+        let along = |i: usize, cell| offset(*east.get(i).unwrap_or(&0), everyone[i], cell, outside);
         self.origin + Point(along(0, self.cell.0), -along(1, self.cell.1))
     }
 
@@ -181,12 +175,8 @@ impl<'a> Grid<'a> {
 
     /// Marks the start and the goal.
     pub fn ends(mut self) -> Self {
-        let language = self.puzzle.language();
-        let ends = [
-            (self.puzzle.start(), language.pick("起点", "start")),
-            (self.puzzle.goal(), language.pick("终点", "goal")),
-        ];
-        for (state, name) in ends {
+        let ends = [self.puzzle.start(), self.puzzle.goal()];
+        for (state, name) in ends.into_iter().zip(end_names(self.puzzle.language())) {
             self.circle(state.east, INK);
             self.tag(state.east, name.to_owned(), INK, false);
         }
@@ -345,6 +335,14 @@ impl<'a> Grid<'a> {
         all.stack(legend(shared, all.size.0));
         all
     }
+}
+
+/// How far from 0 a count lies on an axis that runs to `last`. Out of bounds it lies in the margin
+/// and not to scale: `near` the axis' end if it is out by one, and `far` if by more.
+pub fn offset(count: i32, last: i32, cell: f64, [near, far]: [f64; 2]) -> f64 {
+    let inside = count.clamp(0, last);
+    let out = if count.abs_diff(inside) > 1 { far } else { near };
+    f64::from(inside) * cell + out * f64::from((count - inside).signum())
 }
 
 /// Whether a straight arrow would run over a point between its ends, as that of (2,0) does.

@@ -2,23 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::Language;
+use crate::model::{Place, Puzzle};
+use crate::search::Kind;
+use crate::view::words::end_names;
 
 /// The name by which a script asks, then Chinese, then English.
-type Label = [&'static str; 3];
+type Entry = [&'static str; 3];
 
-const SHARED: &[Label] = &[
-    ["east", "东岸", "east bank"],
-    ["west", "西岸", "west bank"],
-    ["river", "船上", "boat"],
-    ["start", "起点", "start"],
-    ["goal", "终点", "goal"],
+const SHARED: &[Entry] = &[
     ["grid", "状态网格与渡河路径", "The grid of states, with the path"],
     ["scene", "河的两岸", "The river and its banks"],
-    ["unsafe", "不安全", "unsafe"],
 ];
 
-pub(super) const PLAYER: &[Label] = &[
+pub(super) const PLAYER: &[Entry] = &[
     ["first", "回到开头", "To the beginning"],
     ["back", "上一步", "Step back"],
     ["forward", "下一步", "Step forward"],
@@ -28,7 +24,6 @@ pub(super) const PLAYER: &[Label] = &[
     ["position", "搜索进度", "Position in the search"],
     ["skip", "跳到", "Next"],
     ["accept", "渡河", "crossing"],
-    ["backtrack", "回退", "backtrack"],
     ["solution", "解", "solution"],
     ["toAccept", "跳到下一次渡河", "Next crossing"],
     ["toBacktrack", "跳到下一次回退", "Next backtrack"],
@@ -48,8 +43,6 @@ pub(super) const PLAYER: &[Label] = &[
     ["tries", "尝试", "tries"],
     ["backtracks", "回退", "backtracks"],
     ["solutions", "解", "solutions"],
-    ["out_of_bounds", "越界", "out of bounds"],
-    ["repeat", "重复", "repeat"],
     ["deadEnd", "死胡同", "dead end"],
     ["level", "k = # 时的 D", "D at k = #"],
     ["earlierRows", "前面还有 # 层", "# more above"],
@@ -57,7 +50,7 @@ pub(super) const PLAYER: &[Label] = &[
     ["windowed", "只显示当前结点附近", "Only the part near this node"],
 ];
 
-pub(super) const GAME: &[Label] = &[
+pub(super) const GAME: &[Entry] = &[
     ["row", "开船", "Row"],
     ["undo", "撤销", "Undo"],
     ["restart", "重新开始", "Restart"],
@@ -83,7 +76,21 @@ pub(super) const GAME: &[Label] = &[
     ["oar", "带桨的会划船。", "Those with an oar can row."],
 ];
 
-/// The shared labels and a widget's `own`, by name.
-pub(super) fn labels(own: &[Label], language: Language) -> BTreeMap<&'static str, &'static str> {
-    SHARED.iter().chain(own).map(|&[name, zh, en]| (name, language.pick(zh, en))).collect()
+/// The names of places and verdicts, the shared labels and a widget's `own`, by name.
+pub(super) fn labels(own: &[Entry], puzzle: &Puzzle) -> BTreeMap<&'static str, &'static str> {
+    let (language, words) = (puzzle.language(), puzzle.words());
+    let [start, goal] = end_names(language);
+    let worded = [
+        ("start", start),
+        ("goal", goal),
+        ("east", words.place(Place::East)),
+        ("river", words.place(Place::River)),
+        ("west", words.place(Place::West)),
+        ("out_of_bounds", words.kind(Kind::OutOfBounds)),
+        ("unsafe", words.kind(Kind::Unsafe)),
+        ("repeat", words.kind(Kind::Repeat)),
+        ("backtrack", words.kind(Kind::Backtrack)),
+    ];
+    let listed = SHARED.iter().chain(own).map(|&[name, zh, en]| (name, language.pick(zh, en)));
+    listed.chain(worded).collect()
 }

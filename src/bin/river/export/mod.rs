@@ -3,25 +3,28 @@
 mod deck;
 mod folder;
 mod lesson;
+mod manuscript;
 mod markdown;
 mod pages;
 mod placeholders;
-mod source;
 mod worksheet;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use clap::ValueEnum;
 use river_crossing::{Language, Puzzle};
 
 use crate::{
-    failure::{Failure, printable},
+    failure::{Failure, printable, refuse_file},
     lab::Lab,
     options::Sizes,
 };
 use folder::{File, Folder};
 use lesson::Lessons;
-use source::Source;
+use manuscript::Manuscript;
 use worksheet::Worksheet;
 
 const LANGUAGES: [Language; 2] = [Language::Zh, Language::En];
@@ -98,30 +101,29 @@ pub fn run(args: Args, chosen: Option<Language>, language: Language) -> Result<E
         .contains(&Part::Lessons)
         .then(|| Lessons::find(args.lessons_from.as_deref(), &languages, language))
         .transpose()?;
-    let mut folder = Folder::open(&args.dir, language)?;
-    let source = Source::unpack(&args.dir, language)?;
+    refuse_file(&args.dir, language)?;
+    let manuscript = Manuscript::unpack(&args.dir, language)?;
 
     let mut files = Vec::new();
     for &written_in in &languages {
         if parts.contains(&Part::Slides) {
-            files.extend(deck::files(&source, written_in)?);
+            files.extend(deck::files(&manuscript, written_in)?);
         }
         if parts.contains(&Part::Worksheet) {
-            files.extend(worksheet.files(&source, written_in)?);
+            files.extend(worksheet.files(&manuscript, written_in)?);
         }
     }
     let later = lessons.iter().flat_map(Lessons::paths);
     let paths = files.iter().map(|file| file.path.clone()).chain(later);
-    let lock = folder.lock()?;
-    folder.refuse_foreign(paths.chain(pages::FRONT_PAGES.map(String::from)))?;
-    drop(lock);
+    let paths = paths.chain(pages::FRONT_PAGES.map(String::from));
+    Folder::lock(&args.dir, language)?.refuse_foreign(paths)?;
 
     if parts.contains(&Part::Slides) || lessons.is_some() {
         files.extend(pages::engine(&Lab::reveal_js(language)?, language)?);
     }
-    publish(&mut folder, files)?;
+    publish(&args.dir, files, language)?;
     if let Some(lessons) = lessons {
-        lessons.run(&Lab::set_up(language)?, |page| publish(&mut folder, vec![page]))?;
+        lessons.run(&Lab::set_up(language)?, |page| publish(&args.dir, vec![page], language))?;
     }
 
     let [front, students] = ["index.html", "students"].map(|name| args.dir.join(name));
@@ -136,8 +138,8 @@ pub fn run(args: Args, chosen: Option<Language>, language: Language) -> Result<E
 }
 
 /// Writes `files`, and lists them on the front pages.
-fn publish(folder: &mut Folder, files: Vec<File>) -> Result<(), Failure> {
-    let _lock = folder.lock()?;
+fn publish(dir: &Path, files: Vec<File>, language: Language) -> Result<(), Failure> {
+    let mut folder = Folder::lock(dir, language)?;
     folder.write(files)?;
-    folder.write(pages::front_pages(folder))
+    folder.write(pages::front_pages(&folder))
 }

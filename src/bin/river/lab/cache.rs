@@ -57,10 +57,10 @@ fn fingerprint(root: &Path) -> String {
 
 /// Advice for a library that does not compile, if the student has changed any of it.
 fn blame_edits(root: &Path, language: Language) -> String {
-    let is_edited = |(name, content): &&(&str, &[u8])| {
+    let is_edited = |(name, content): &(String, &[u8])| {
         name.starts_with("src/") && fs::read(root.join(name)).is_ok_and(|found| found != *content)
     };
-    let edited = kit::FILES.iter().filter(is_edited).map(|file| file.0).join(", ");
+    let edited = kit::files().into_iter().filter(is_edited).map(|file| file.0).join(", ");
     if edited.is_empty() {
         return edited;
     }

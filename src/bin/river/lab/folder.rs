@@ -26,9 +26,10 @@ pub fn choose(wanted: &Path, language: Language) -> Result<PathBuf, Failure> {
             "{name} holds another Rust project; choose a folder of its own for the lessons"
         )));
     }
+    let files = kit::files();
     let is_foreign = |entry: fs::DirEntry| {
         let name = entry.file_name().to_string_lossy().into_owned();
-        let is_the_kits = kit::FILES.iter().any(|(path, _)| Path::new(path).starts_with(&name));
+        let is_the_kits = files.iter().any(|(path, _)| Path::new(path).starts_with(&name));
         !is_the_kits && !name.starts_with('.') && name != "desktop.ini"
     };
     let is_a_kit = ["Cargo.toml", kit::RECORD].iter().any(|mark| wanted.join(mark).exists());
@@ -61,11 +62,20 @@ pub fn report_unpacked(report: Unpacked, language: Language) {
         "你改动过，原样保留，但已有新版（给文件改个名，再运行一次即可得到新版）：",
         "Kept, since you changed them, but there is a newer version (to get it, rename yours and run again):"
     );
+    let is_held = report.outdated.iter().any(|name| kit::is_library(name));
     for (heading, names) in
         [(refreshed, report.refreshed), (kept, report.kept), (outdated, report.outdated)]
     {
         if !names.is_empty() {
             eprintln!("{heading}\n  {}", names.join("\n  "));
         }
+    }
+    if is_held {
+        let held = say!(
+            language,
+            "在那之前，其余文件也暂不升级。",
+            "Until then, the rest of the upgrade waits too."
+        );
+        eprintln!("{held}");
     }
 }

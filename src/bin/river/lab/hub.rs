@@ -167,7 +167,7 @@ fn read_lessons(root: &Path, language: Language) -> Result<Files, Failure> {
 }
 
 fn unpack(dir: &Path, files: &Files, language: Language) -> Result<kit::Unpacked, Failure> {
-    let files: Vec<_> = files.iter().map(|(name, content)| (&name[..], &content[..])).collect();
+    let files: Vec<_> = files.iter().map(|(name, content)| (name.clone(), &content[..])).collect();
     kit::unpack_files(dir, &files).map_err(cannot_write(dir, language))
 }
 

@@ -2,11 +2,12 @@
 
 no tag            gives no error and nothing on standard error
 raises-exception  does give one
-exercise          names in its metadata, as "exercise": NAME, its answer NAME.rs
+exercise          names in its metadata, as "exercise": NAME, its answer NAME/answer.rs
 check             its plain text starts with ✓ if the answers are put in, else with ✗ or ○
 """
 
 import argparse
+import os
 import sys
 import textwrap
 import time
@@ -26,7 +27,7 @@ def has_tag(cell: NotebookNode, tag: str) -> bool:
 
 
 def put_in_answer(cell: NotebookNode, answers: Path) -> None:
-    answer = answers / f"{cell.metadata.get('exercise')}.rs"
+    answer = answers / str(cell.metadata.get("exercise")) / "answer.rs"
     if not answer.is_file():
         sys.exit(f"an exercise has no answer: {answer} is missing")
     cell.source = answer.read_text(encoding="utf-8").rstrip()
@@ -59,7 +60,10 @@ def describe(number: int, cell: NotebookNode, problem: str) -> str:
 
 def execute(cells: list[NotebookNode], folder: Path) -> None:
     """Fills in each cell's outputs, and its time as "seconds" in its metadata."""
+    # A benchmark may first read for a while, as a student does.
+    read_until = time.monotonic() + float(os.environ.get("RIVER_READING_SECONDS", 0))
     with session.start(folder) as rust:
+        time.sleep(max(0, read_until - time.monotonic()))
         for number, cell in enumerate(cells, 1):
             print(f"{number}/{len(cells)}", flush=True)
             started = time.perf_counter()
