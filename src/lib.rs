@@ -64,5 +64,6 @@ pub mod internal {
     pub use crate::exercise::NO_HINTS;
     pub use crate::files::notation::whole_number;
     pub use crate::files::text::{decode, tidy};
+    pub use crate::view::player::why_no_game;
     pub use crate::view::words::kind_name;
 }

@@ -3,7 +3,7 @@
 mod errors;
 mod figure;
 mod picture;
-mod player;
+pub(crate) mod player;
 pub(crate) mod plots;
 pub(crate) mod sheet;
 pub(crate) mod show;

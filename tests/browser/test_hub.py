@@ -100,7 +100,9 @@ def test_two_students_each_pass_an_exercise_and_neither_can_read_the_others(hub,
         def listen(student):
             runtime = student.lessons.with_name(".river-crossing") / "runtime"
             kernel = json.loads(min(runtime.glob("kernel-*"), key=os.path.getmtime).read_text())
-            return f'std::net::TcpStream::connect("{kernel["ip"]}:{kernel["iopub_port"]}").map(drop)'
+            return (
+                f'std::net::TcpStream::connect("{kernel["ip"]}:{kernel["iopub_port"]}").map(drop)'
+            )
 
         notebook = me.scratch(read(me), read(other), listen(me), listen(other))
         expected = ["Ok(())", "PermissionDenied", "Ok(())", "ConnectionRefused"]
@@ -109,7 +111,9 @@ def test_two_students_each_pass_an_exercise_and_neither_can_read_the_others(hub,
 
     def find(*test):
         command = ["find", hub.home, "!", "-type", "l", *test, "-print", "-prune"]
-        return subprocess.run(command, user=one.name, cwd="/", capture_output=True, text=True).stdout
+        return subprocess.run(
+            command, user=one.name, cwd="/", capture_output=True, text=True
+        ).stdout
 
     assert find("-writable") == ""
     assert find("!", "-readable") == f"{hub.home}/state\n"

@@ -183,6 +183,8 @@ fn the_game_needs_neither_python_nor_rust() {
     let machine = Machine::with(&[]);
     let page = succeed(&mut machine.river(&["play", "family", "--no-browser"]));
     assert_eq!(page.trim_end(), river_crossing::Puzzle::family().play().to_page().trim_end());
+    let crowd = machine.river(&["play", "--humans=30", "--no-browser"]).output().unwrap();
+    assert_eq!((crowd.status.code(), crowd.stdout.len()), (Some(2), 0));
     let no_browser = machine.river(&["play"]).output().unwrap();
     assert_eq!(no_browser.status.code(), Some(1));
     assert!(printed(&no_browser).contains("Open this file yourself"));

@@ -2,7 +2,7 @@
 
 use std::{env, path::PathBuf, process::ExitCode};
 
-use river_crossing::{Language, Puzzle};
+use river_crossing::{Game, Language, internal::why_no_game};
 
 use crate::{
     answer::print,
@@ -29,17 +29,21 @@ pub struct Args {
 /// Runs the command.
 pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
     let puzzle = args.choice.puzzle(language)?;
+    let game = puzzle.play();
+    if let Some(note) = why_no_game(&game) {
+        return Err(Failure::Input(note.to_owned()));
+    }
     if args.no_browser {
-        print(puzzle.play().to_page(), language)?;
+        print(game.to_page(), language)?;
     } else {
-        print(open(&puzzle)?.display(), language)?;
+        print(open(&game, language)?.display(), language)?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
 /// Shows the game in the user's browser, and gives the file that holds it.
-pub fn open(puzzle: &Puzzle) -> Result<PathBuf, Failure> {
-    let (page, language) = (puzzle.play().to_page(), puzzle.language());
+pub fn open(game: &Game, language: Language) -> Result<PathBuf, Failure> {
+    let page = game.to_page();
     let folder = dirs::cache_dir().unwrap_or_else(env::temp_dir).join("river-crossing-games");
     let file = folder.join(format!("{}.html", kit::digest(&page)));
     kit::write(&file, page).map_err(cannot_write(&file, language))?;

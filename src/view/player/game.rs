@@ -47,6 +47,11 @@ impl Puzzle {
     }
 }
 
+/// The note that a game shows in its own place, if it cannot be played.
+pub fn why_no_game(game: &Game) -> Option<&str> {
+    game.table.as_ref().err().map(String::as_str)
+}
+
 impl Game {
     /// A whole web page that needs no other file and no network.
     pub fn to_page(&self) -> String {

@@ -8,5 +8,5 @@ mod labels;
 mod replay;
 mod scene;
 
-pub use game::Game;
+pub use game::{Game, why_no_game};
 pub use replay::Player;

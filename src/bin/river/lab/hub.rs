@@ -67,6 +67,9 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
     refuse_unfit(&home, language)?;
     let port = if args.prepare { port } else { server::free_port(Some(port), language)? };
 
+    // Root will run what is written here, so none of it may be open to students even for a moment.
+    #[cfg(unix)]
+    nix::sys::stat::umask(nix::sys::stat::Mode::from_bits_truncate(0o022));
     let lab = Lab::set_up_in(home, language, || {})?;
     stock(&lab, own_lessons)?;
     let config = lab.home.join(CONFIG);

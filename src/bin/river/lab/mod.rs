@@ -77,7 +77,8 @@ pub fn run(args: Args, chosen: Option<Language>, language: Language) -> Result<E
     let only_prepares = args.prepare || args.register;
     let has_browser = !only_prepares && !args.no_browser;
     let lab = Lab::set_up_in(Home::own(language)?, language, || {
-        if has_browser && play::open(&Puzzle::course().in_language(language)).is_ok() {
+        let game = Puzzle::course().in_language(language).play();
+        if has_browser && play::open(&game, language).is_ok() {
             let meanwhile = say!(
                 language,
                 "内核要编译好一会儿。浏览器里已经打开了游戏，先试试自己渡河吧。",

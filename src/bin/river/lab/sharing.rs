@@ -73,7 +73,7 @@ pub fn configure_cargo(home: &Home, kit: &Path) -> Result<(), Failure> {
     home.write("cargo/config.toml", format!("paths = [{kit}]\n\n[source]\n{sources}\n"))
 }
 
-/// Lets everyone read the home and nobody else change it, whatever the teacher's umask was.
+/// Lets everyone read the home and nobody else change it, whatever modes the copies came with.
 pub fn publish(home: &Home, language: Language) -> Result<(), Failure> {
     let chmod = || {
         let parts = fs::read_dir(&home.dir)?.flatten().filter(|part| part.file_name() != PRIVATE);

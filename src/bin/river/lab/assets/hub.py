@@ -1,7 +1,9 @@
 """Runs JupyterHub, with the home's jupyterhub_config.py, until standard input closes."""
 
+import fcntl
 import os
 import signal
+import sys
 
 import settings
 from jupyterhub.app import JupyterHub
@@ -21,4 +23,8 @@ if __name__ == "__main__":
     # JupyterHub keeps its database and its secret where it starts.
     (HOME / "state").mkdir(mode=0o700, exist_ok=True)
     os.chdir(HOME / "state")
+    try:
+        fcntl.flock(os.open(".", os.O_RDONLY), fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        sys.exit(f"{HOME}: another hub is running from here (这里已有一个 hub 在运行)")
     Hub.launch_instance(["--config", str(HOME / "jupyterhub_config.py")])
