@@ -149,7 +149,7 @@ def test_an_endless_allocation_or_loop_ends_alone(enrol):
 def test_an_idle_kernel_is_shut_down_and_running_a_cell_starts_another(enrol):
     student = enrol("idler")
     notebook = student.log_in()
-    expect(student.page.locator("#jp-main-statusbar")).to_contain_text("No Kernel", timeout=90_000)
+    expect(student.page.locator(".jp-KernelName")).to_have_text("No Kernel", timeout=90_000)
     notebook.cells.first.locator(".cm-content").press("Control+Enter")
     expect(notebook.cells.first.locator(".jp-InputPrompt")).to_have_text(
         re.compile(r"\[\d+\]"), timeout=KERNEL_MS

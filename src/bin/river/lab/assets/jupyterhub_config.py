@@ -14,10 +14,8 @@ river_hub.configure(c)
 # The admin page, for restarting a student's server. 管理页面，可以重启学生的服务器。
 # c.Authenticator.admin_users = {"teacher"}
 
-# Open the hub to the campus, over HTTPS. 通过 HTTPS 向校园网开放。
-# c.JupyterHub.bind_url = "https://0.0.0.0:443/"
-# c.JupyterHub.ssl_cert = "/etc/ssl/hub/fullchain.pem"
-# c.JupyterHub.ssl_key = "/etc/ssl/hub/privkey.pem"
+# HTTPS takes a web server in front (docs/hub.md): this hub's proxy has no ssl_cert.
+# HTTPS 要靠前置的 Web 服务器（见 docs/hub.zh.md）：这个 hub 的代理不支持 ssl_cert。
 
 # What one process of a kernel may use. 内核的每个进程最多能用多少内存和处理器时间。
 # c.Spawner.mem_limit = "1.5G"

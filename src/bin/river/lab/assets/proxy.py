@@ -1,5 +1,7 @@
 """Runs the hub's proxy, with the changes that a class needs."""
 
+import logging
+
 from configurable_http_proxy.cli import main
 from configurable_http_proxy.handlers import ProxyHandler
 from tornado.httpclient import AsyncHTTPClient
@@ -20,4 +22,6 @@ if __name__ == "__main__":
     # It would drop the binary protocol that a notebook asks for, whose first connection then fails.
     ProxyHandler.select_subprotocol = select_subprotocol
     ProxyHandler.on_message = on_message
+    # The hub logs what matters; this would add a harmless 404 for each page that is opened.
+    logging.getLogger("tornado.access").disabled = True
     main()

@@ -69,7 +69,8 @@ def configure(c: Config) -> None:
     c.JupyterHub.log_level = "WARN"
     c.JupyterHub.spawner_class = StudentSpawner
     c.ConfigurableHTTPProxy.api_url = f"http://127.0.0.1:{random_port()}"
-    c.ConfigurableHTTPProxy.command = [*PYTHON, str(HERE / "proxy.py")]
+    # It would overwrite the headers by which a web server in front says that it has HTTPS.
+    c.ConfigurableHTTPProxy.command = [*PYTHON, str(HERE / "proxy.py"), "--no-x-forward"]
     c.ConfigurableHTTPProxy.log_level = "error"
 
     c.Authenticator.allow_all = True
