@@ -18,7 +18,7 @@ def on_message(handler: ProxyHandler, message: str | bytes) -> None:
 
 if __name__ == "__main__":
     # It would pass on ten requests at a time, and each student who is logging in holds one.
-    AsyncHTTPClient.configure(None, max_clients=1000, defaults={"request_timeout": 300})
+    AsyncHTTPClient.configure(None, max_clients=1000)
     # It would drop the binary protocol that a notebook asks for, whose first connection then fails.
     ProxyHandler.select_subprotocol = select_subprotocol
     ProxyHandler.on_message = on_message

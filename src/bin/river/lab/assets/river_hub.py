@@ -16,6 +16,8 @@ HERE = Path(__file__).parent
 HOME = HERE.parent.parent
 PYTHON = [sys.executable, "-E", "-s", "-X", "utf8"]
 IDLE_SERVER_SECONDS = 2 * 60 * 60
+# For a server or a kernel to answer, while a whole class logs in at once.
+START_SECONDS = 300
 
 
 class StudentSpawner(LocalProcessSpawner):  # type: ignore[misc]
@@ -69,8 +71,13 @@ def configure(c: Config) -> None:
     c.JupyterHub.log_level = "WARN"
     c.JupyterHub.spawner_class = StudentSpawner
     c.ConfigurableHTTPProxy.api_url = f"http://127.0.0.1:{random_port()}"
-    # It would overwrite the headers by which a web server in front says that it has HTTPS.
-    c.ConfigurableHTTPProxy.command = [*PYTHON, str(HERE / "proxy.py"), "--no-x-forward"]
+    c.ConfigurableHTTPProxy.command = [
+        *PYTHON,
+        str(HERE / "proxy.py"),
+        f"--proxy-timeout={START_SECONDS * 1000}",
+        # It would overwrite the headers by which a web server in front says that it has HTTPS.
+        "--no-x-forward",
+    ]
     c.ConfigurableHTTPProxy.log_level = "error"
 
     c.Authenticator.allow_all = True
@@ -80,8 +87,7 @@ def configure(c: Config) -> None:
     c.Authenticator.delete_invalid_users = True
 
     c.Spawner.cmd = [*PYTHON, str(HERE / "student.py")]
-    # A whole class logs in at once.
-    c.Spawner.start_timeout = c.Spawner.http_timeout = 300
+    c.Spawner.start_timeout = c.Spawner.http_timeout = START_SECONDS
     c.Spawner.mem_limit = "1.5G"
     c.Spawner.env_keep = ["LANG", "RIVER_LANG", "JUPYTER_PATH"]
     c.Spawner.environment = {"PATH": "/usr/local/bin:/usr/bin:/bin", "RIVER_CPU_SECONDS": "180"}
