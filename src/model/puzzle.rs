@@ -173,6 +173,11 @@ impl Puzzle {
         &self.model.d
     }
 
+    /// The place of `decision` in D, counted from 1 as the course does.
+    pub(crate) fn number_of(&self, decision: Vector) -> Option<usize> {
+        self.d().iter().position(|&member| member == decision).map(|index| index + 1)
+    }
+
     pub(crate) fn laws(&self) -> &[Law<usize>] {
         &self.model.laws
     }

@@ -16,6 +16,7 @@ pub use breadth_first::Reachable;
 pub use count::Count;
 pub use course::stepper::{Pause, Search};
 pub(crate) use course::walk::MAX_EVENTS;
+pub(crate) use course::{first, second, tape};
 pub(crate) use event::Step;
 pub use event::{Event, Kind, Tally};
 pub use family::depth_first::Traversal;

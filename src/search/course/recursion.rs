@@ -1,4 +1,4 @@
-//! The course's second program: a recursion that finds all solutions.
+//! The second program's search, for any puzzle: a recursion that finds all solutions.
 
 use std::{panic, thread};
 

@@ -1,4 +1,4 @@
-//! The course's first program: a loop with `choice[k]`, which can pause after each try.
+//! The first program's search, for any puzzle: a loop that can pause after each try.
 
 use super::walk::{Keep, Walk};
 use crate::model::{Puzzle, State};
@@ -43,8 +43,8 @@ impl Puzzle {
 #[derive(Clone, Debug)]
 pub struct Search {
     walk: Walk,
-    /// As [`Pause::choice`] describes. Its length is always k + 2.
-    choice: Vec<usize>,
+    /// For each state on the path, how many decisions have been tried from it.
+    tried: Vec<usize>,
     outcome: Option<Outcome>,
 }
 
@@ -52,25 +52,24 @@ impl Search {
     fn new(puzzle: &Puzzle, keep: Keep) -> Self {
         let mut walk = Walk::new(puzzle, keep);
         let outcome = walk.settle_at_start();
-        Self { choice: vec![0; walk.path.k() + 2], walk, outcome }
+        Self { walk, tried: vec![0], outcome }
     }
 
     /// The body of the loop: one try or one backtrack. It gives the outcome once there is one.
     fn advance(&mut self) -> Result<Option<Outcome>, Limit> {
-        let k = self.walk.path.k();
-        // choice[k + 1] decisions have been tried from S_k, so resume with the next.
-        let Some(&decision) = self.walk.puzzle.d().get(self.choice[k + 1]) else {
+        let level = self.walk.path.crossings();
+        let Some(&decision) = self.walk.puzzle.d().get(self.tried[level]) else {
             // None is left: a dead end. Go back, unless this is the start.
             if !self.walk.backtrack() {
                 return Ok(Some(Outcome::finished(false)));
             }
-            self.choice.pop();
+            self.tried.pop();
             return Ok(None);
         };
         let accepted = self.walk.try_crossing(decision)?;
-        self.choice[k + 1] += 1;
+        self.tried[level] += 1;
         if accepted {
-            self.choice.push(0);
+            self.tried.push(0);
             if self.walk.at_goal() {
                 self.walk.found()?;
                 return Ok(Some(Outcome::Solved));
@@ -127,12 +126,13 @@ impl Search {
     }
 
     fn rewind(&mut self) {
-        let Some(Event { kind, k, .. }) = self.walk.rewind() else { return };
+        let Some(Event { kind, .. }) = self.walk.rewind() else { return };
         if kind == Kind::Backtrack {
-            self.choice.push(self.walk.puzzle.d().len());
+            self.tried.push(self.walk.puzzle.d().len());
         } else if kind.is_try() {
-            self.choice.truncate(k + 2);
-            self.choice[k + 1] -= 1;
+            let level = self.walk.path.crossings();
+            self.tried.truncate(level + 1);
+            self.tried[level] -= 1;
         }
     }
 
@@ -144,10 +144,17 @@ impl Search {
             let refusal = path.judge(puzzle, event.decision).err().filter(|_| refused);
             Step { event, tally: *tally, refusal }
         });
+        // Below the end of the path, the last decision tried is the one that was accepted. At the
+        // end, an accepted one is left only by a backtrack.
+        let latest_move = events.iter().rfind(|e| matches!(e.kind, Kind::Accept | Kind::Backtrack));
+        let undone = latest_move.filter(|event| event.kind == Kind::Backtrack);
+        let mut choice = vec![0; puzzle.start().first_k() + 1];
+        choice.extend(&self.tried[..path.crossings()]);
+        choice.push(undone.and_then(|event| puzzle.number_of(event.decision)).unwrap_or(0));
         Pause {
             puzzle: puzzle.clone(),
             path: path.states().to_vec(),
-            choice: self.choice.clone(),
+            choice,
             last,
             outcome: self.outcome,
         }
@@ -184,9 +191,20 @@ impl Pause {
     /// The course's array `choice`, up to `choice[k + 1]`.
     ///
     /// `choice[j]` is the place in D, counted from 1, of the decision that *led to* S_j, and 0 where
-    /// none did. `choice[k + 1]` is that of the decision last tried from S_k.
+    /// none did. `choice[k + 1]` is that of the decision last *accepted* from S_k: a refused try
+    /// leaves it alone, since [`i`](Self::i) does the counting.
     pub fn choice(&self) -> Vec<usize> {
         self.choice.clone()
+    }
+
+    /// The course's counter `i`: the place in D, counted from 1, of the decision just tried. It is
+    /// one past the last after a backtrack, and 0 before any try.
+    pub fn i(&self) -> usize {
+        match self.event() {
+            None => 0,
+            Some(event) if event.kind == Kind::Backtrack => self.puzzle.d().len() + 1,
+            Some(event) => self.puzzle.number_of(event.decision).unwrap_or(0),
+        }
     }
 
     /// The latest try or backtrack.

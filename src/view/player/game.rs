@@ -38,12 +38,17 @@ pub struct Game {
     puzzle: Puzzle,
     /// A [`Table`] as the script reads it, or the note that says why there is none.
     table: Result<Value, String>,
+    has_grid: bool,
 }
 
 impl Puzzle {
     /// A game in which you click the travellers into the boat and row.
     pub fn play(&self) -> Game {
-        Game { puzzle: self.clone(), table: Table::of(self).map(|table| json!(table)) }
+        Game {
+            puzzle: self.clone(),
+            table: Table::of(self).map(|table| json!(table)),
+            has_grid: true,
+        }
     }
 }
 
@@ -53,6 +58,12 @@ pub fn why_no_game(game: &Game) -> Option<&str> {
 }
 
 impl Game {
+    /// The same game without the grid of states, which shows S to those who have yet to find it.
+    #[must_use]
+    pub fn without_grid(&self) -> Self {
+        Self { has_grid: false, ..self.clone() }
+    }
+
     /// A whole web page that needs no other file and no network.
     pub fn to_page(&self) -> String {
         embed::page(&self.puzzle, &self.to_html())
@@ -231,7 +242,8 @@ impl Show for Game {
         };
         // `GameData` in `assets/types.d.ts`.
         let data = json!({
-            "scene": Scene::of(puzzle),
+            "scene": Scene::of(puzzle, self.has_grid),
+        "firstK": puzzle.start().first_k(),
             "labels": labels(GAME, puzzle),
             "rules": self.rules(),
             "table": table,

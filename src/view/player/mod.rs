@@ -2,11 +2,13 @@
 //!
 //! Rust works out every verdict and sentence. The scripts in `assets/` only draw them.
 
+mod code;
 mod embed;
 mod game;
 mod labels;
 mod replay;
 mod scene;
 
+pub(crate) use code::Code;
 pub use game::{Game, why_no_game};
 pub use replay::Player;

@@ -1,16 +1,17 @@
 //! The player: a trace, with all that there is to say about each event.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt;
 
 use serde::Serialize;
 use serde_json::json;
 
+use super::Code;
 use super::embed::{self, Pool, Widget};
 use super::labels::{PLAYER, labels};
 use super::scene::{Danger, Scene, grid_is_too_large};
 use crate::model::{Place, Puzzle, Refusal, State, Vector};
-use crate::search::{Event, Kind, Step, Trace};
+use crate::search::{Event, Kind, Outcome, Step, Trace};
 use crate::view::Show;
 use crate::view::words::{formula, indexed};
 
@@ -27,6 +28,7 @@ const WIDGET: Widget = Widget {
         include_str!("assets/timeline.js"),
         include_str!("assets/tree.js"),
         include_str!("assets/stack.js"),
+        include_str!("assets/code.js"),
         include_str!("assets/player.js"),
     ],
 };
@@ -47,10 +49,22 @@ pub struct Player {
     total: usize,
     at: usize,
     predicting: bool,
+    /// The panels that are open at first, by their names in the script.
+    panels: BTreeSet<&'static str>,
+    program: Program,
     /// Remarks, by the index of their event.
     notes: BTreeMap<usize, String>,
     /// What to say at the last event instead of the outcome.
     ending: Option<String>,
+}
+
+/// Whose search a player shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Program {
+    /// The library's, which on the course's puzzle is that of the text's programs.
+    Ours,
+    /// A student's, with its code if that can be had.
+    Theirs(Option<Code>),
 }
 
 impl Trace {
@@ -59,7 +73,17 @@ impl Trace {
         let total = self.events().len();
         let shown = self.events()[..total.min(MAX_EVENTS)].to_vec();
         let trace = Self::new(self.puzzle().clone(), shown, self.outcome());
-        Player { trace, total, at: 0, predicting: false, notes: BTreeMap::new(), ending: None }
+        let (panels, notes) = Default::default();
+        Player {
+            trace,
+            total,
+            at: 0,
+            predicting: false,
+            panels,
+            program: Program::Ours,
+            notes,
+            ending: None,
+        }
     }
 }
 
@@ -74,6 +98,36 @@ impl Player {
     #[must_use]
     pub fn predicting(&self) -> Self {
         Self { predicting: true, ..self.clone() }
+    }
+
+    /// The same player with its Code panel open: the program, with the lines of each step lit.
+    #[must_use]
+    pub fn with_code(&self) -> Self {
+        self.with_panel("code")
+    }
+
+    /// The same player with its Stack panel open: the path, `choice` and `i`.
+    #[must_use]
+    pub fn with_stack(&self) -> Self {
+        self.with_panel("stack")
+    }
+
+    /// The same player with its Tree panel open.
+    #[must_use]
+    pub fn with_tree(&self) -> Self {
+        self.with_panel("tree")
+    }
+
+    fn with_panel(&self, name: &'static str) -> Self {
+        let mut player = self.clone();
+        player.panels.insert(name);
+        player
+    }
+
+    /// The same player for a student's own search, with its `code` if that can be had.
+    #[expect(dead_code)]
+    pub(crate) fn of_program(self, code: Option<Code>) -> Self {
+        Self { program: Program::Theirs(code), ..self }
     }
 
     /// The same player with a remark at one event, counted from 0: `at(event_index + 1)` shows it.
@@ -140,6 +194,52 @@ impl Player {
             .collect()
     }
 
+    /// What stands under the controls all along: the notices, and what a reader may have missed.
+    fn small_print(&self) -> Vec<String> {
+        let (puzzle, outcome) = (self.trace.puzzle(), self.trace.outcome());
+        let (language, words) = (puzzle.language(), puzzle.words());
+        let legend = words.legend().unwrap_or_else(|| {
+            say!(
+                language,
+                "状态 (R,G) 数的是东岸的人和鬼，决策数的是船上的。",
+                "A state (R,G) counts the humans and ghosts on the east bank, and a decision those in the boat."
+            )
+        });
+        let limit = match outcome {
+            Outcome::Limit(limit) if self.ending.is_none() => Some(say!(
+                language,
+                "这次搜索已达上限（{}），没有做完。",
+                "This search reached its limit ({}), and is partial.",
+                words.limit(limit)
+            )),
+            _ => None,
+        };
+        [legend].into_iter().chain(limit).chain(self.notices()).collect()
+    }
+
+    /// The Code panel's data, or the sentence that says why it has none.
+    fn code(&self) -> serde_json::Value {
+        let (language, events) = (self.trace.puzzle().language(), self.trace.events().len());
+        match &self.program {
+            Program::Theirs(Some(code)) => code.data(events),
+            Program::Theirs(None) => json!(say!(
+                language,
+                "这里读不到你的函数的源代码。",
+                "The source of your function cannot be read here."
+            )),
+            Program::Ours => Code::of_the_text(&self.trace).map_or_else(
+                || json!(say!(
+                    language,
+                    "课文的两个程序只解三人三鬼、船坐两位、从头开始的那道题，这次搜索不是它们做的。打开“栈”仍可以看到 k、i 和 choice。",
+                    "The course text's two programs solve only three humans and three ghosts with a \
+                     boat for two, from the start. This search is not theirs, but Stack shows its \
+                     k, i and choice."
+                )),
+                |code| code.data(events),
+            ),
+        }
+    }
+
     /// A backtrack that has earned a note may not have been for want of anything to try.
     fn question(&self, index: usize, step: &Step) -> String {
         let (puzzle, event) = (self.trace.puzzle(), step.event);
@@ -163,7 +263,7 @@ impl Player {
             })
             .collect();
         json!({
-            "scene": Scene::of(puzzle),
+            "scene": Scene::of(puzzle, true),
             "labels": labels(PLAYER, puzzle),
             "firstK": puzzle.start().first_k(),
             "decisions": (d.len() <= MAX_LISTED).then_some(d),
@@ -172,7 +272,9 @@ impl Player {
             "events": events,
             "opening": self.opening(),
             "ending": self.ending(),
-            "notices": self.notices(),
+            "notices": self.small_print(),
+            "code": self.code(),
+            "panels": self.panels,
             "notes": self.notes,
             "at": self.at,
             "predicting": self.predicting,

@@ -51,7 +51,7 @@ impl Paper {
 }
 
 impl<'a> Scene<'a> {
-    pub fn of(puzzle: &'a Puzzle) -> Self {
+    pub fn of(puzzle: &'a Puzzle, wants_grid: bool) -> Self {
         let words = puzzle.words();
         let is_course = words.has_course_symbols();
         let groups = puzzle.groups().iter().enumerate().map(|(index, group)| Party {
@@ -61,7 +61,7 @@ impl<'a> Scene<'a> {
             figure: if is_course { ["human", "ghost"][index] } else { "token" },
             art: is_course.then(|| if index == 0 { tokens::human(false) } else { tokens::ghost() }),
         });
-        let has_grid = puzzle.groups().len() == 2 && !grid_is_too_large(puzzle);
+        let has_grid = wants_grid && puzzle.groups().len() == 2 && !grid_is_too_large(puzzle);
         Self {
             name: puzzle.name(),
             groups: groups.collect(),

@@ -1,4 +1,4 @@
-//! Solutions as the course's two programs print them.
+//! Text that keeps its layout: a program, or solutions as the course's two programs print them.
 
 use std::fmt;
 
@@ -6,11 +6,14 @@ use itertools::Itertools;
 
 use crate::model::{State, Vector};
 use crate::search::{Outcome, Solutions, Sought, Trajectory};
-use crate::view::show::{Show, preformatted};
+use crate::view::show::{Show, emit, preformatted};
 
-/// What one of the course's C++ programs would print.
+/// What one of the course's C++ programs would print, or the code of a [`Source`](super::Source).
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listing(String);
+pub struct Listing {
+    pub(super) text: String,
+    pub(super) is_rust: bool,
+}
 
 impl Solutions {
     /// The table of the course's first program or, for all solutions, the lines of its second.
@@ -25,14 +28,14 @@ impl Solutions {
         };
         let ending = (self.outcome() != Outcome::Solved)
             .then(|| self.puzzle.words().outcome(self.outcome(), self.len() as u64));
-        Listing(lines.into_iter().chain(ending).join("\n"))
+        Listing { text: lines.into_iter().chain(ending).join("\n"), is_rust: false }
     }
 }
 
 fn table(solution: &Trajectory) -> Vec<String> {
-    let (d, states) = (solution.puzzle.d(), &solution.states);
+    let states = &solution.states;
     let row = |((k, state), decision): ((usize, &State), Vector)| {
-        let choice = d.iter().position(|&member| member == decision).map_or(0, |index| index + 1);
+        let choice = solution.puzzle.number_of(decision).unwrap_or(0);
         format!("{k:2}:choice={choice}{{{}}}{}", decision.iter().format(","), state.east)
     };
     // No decision led to the first state, which the course writes as a zero vector.
@@ -47,12 +50,22 @@ fn line(solution: &Trajectory, number: usize) -> String {
 
 impl fmt::Display for Listing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.text)
     }
 }
 
 impl Show for Listing {
     fn to_html(&self) -> String {
-        preformatted(&self.0)
+        preformatted(&self.text)
+    }
+
+    /// Rust goes as Markdown, so that the notebook colours it as it does a cell.
+    fn evcxr_display(&self) {
+        if self.is_rust {
+            emit("text/markdown", &format!("```rust\n{self}\n```"));
+        } else {
+            emit("text/html", &self.to_html());
+        }
+        emit("text/plain", &self.text);
     }
 }

@@ -154,8 +154,10 @@ impl Pause {
             .outcome()
             .is_none()
             .then(|| vec![(k + 1).to_string(), "?".to_owned(), chosen(k + 1)]);
+        let counter = self.last.map(|_| format!("k = {k}, i = {}", self.i()));
         Sheet::new(self.sentence())
             .table(["k", language.pick("状态", "state"), "choice[k]"], rows.chain(pending))
+            .foot(counter)
             .foot(self.last.map(|step| words.tally(step.tally)))
     }
 }

@@ -4,9 +4,11 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::view::show::{Show, emit, preformatted};
+use super::Listing;
+use crate::Language;
+use crate::view::Show;
 
-/// A function of this library, which shows its own source code.
+/// A part of this library, which shows its own source code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Source {
@@ -14,9 +16,9 @@ pub enum Source {
     Transfer,
     /// The three tests of a try: transfer's two, then the repeat check.
     Judge,
-    /// The body of the loop with `choice[k]`.
+    /// The course text's first program, `transfer_state`: the loop with `choice[k]`.
     Loop,
-    /// The recursion that finds all solutions.
+    /// The course text's second program, `jump` and what it calls: the recursion for all solutions.
     Recursion,
     /// The family text's test of a candidate.
     NodeTest,
@@ -24,34 +26,59 @@ pub enum Source {
     DepthFirst,
 }
 
-impl fmt::Display for Source {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Source {
+    /// The code, with the comments of the course text's two programs in `language`.
+    pub fn in_language(self, language: Language) -> Listing {
+        let text = self.lines(language).into_iter().map(|(_, line)| line).join("\n");
+        Listing { text, is_rust: true }
+    }
+
+    /// The lines that students read, each with its number in its file.
+    pub(crate) fn lines(self, language: Language) -> Vec<(usize, String)> {
         let (file, signature) = match self {
             Self::Transfer => (include_str!("../../model/transfer.rs"), "fn transfer("),
             Self::Judge => (include_str!("../../search/path.rs"), "fn judge("),
-            Self::Loop => (include_str!("../../search/course/stepper.rs"), "fn advance("),
-            Self::Recursion => (include_str!("../../search/course/recursion.rs"), "fn jump("),
+            Self::Loop => (include_str!("../../search/course/first.rs"), "fn transfer_state("),
+            Self::Recursion => (include_str!("../../search/course/second.rs"), "fn jump("),
             Self::NodeTest => (include_str!("../../search/family/graph.rs"), "fn test("),
             Self::DepthFirst => {
                 (include_str!("../../search/family/depth_first.rs"), "fn go_river(")
             }
         };
-        // In formatted code, a function ends at the first brace that is indented as its signature.
-        let mut lines = file.lines().skip_while(|line| !line.contains(signature)).peekable();
-        let indent = lines.peek().map_or(0, |line| line.len() - line.trim_start().len());
-        let lines = lines.map(|line| line.get(indent..).unwrap_or_default());
-        write!(f, "{}", lines.take_while_inclusive(|&line| line != "}").format("\n"))
+        let numbered = (1..).zip(file.lines());
+        let mut lines = numbered.skip_while(|(_, line)| !line.contains(signature)).peekable();
+        let indent = lines.peek().map_or(0, |(_, line)| line.len() - line.trim_start().len());
+        lines
+            .map(|(number, line)| (number, line.get(indent..).unwrap_or_default()))
+            // In formatted code, a function ends at the first brace that is indented as its
+            // signature. The recursion runs on to the end of its file, with the functions it calls.
+            .take_while_inclusive(|&(_, line)| line != "}" || self == Self::Recursion)
+            .filter(|(_, line)| !line.trim_start().starts_with("tape::"))
+            .map(|(number, line)| (number, translated(line, language)))
+            .collect()
+    }
+}
+
+/// A line whose comment, if it has the form `// 中文 | English`, is left in one language.
+fn translated(line: &str, language: Language) -> String {
+    let parts =
+        line.split_once("// ").and_then(|(code, both)| Some((code, both.split_once(" | ")?)));
+    parts.map_or(line.to_owned(), |(code, (zh, en))| format!("{code}// {}", language.pick(zh, en)))
+}
+
+/// With the comments in English.
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.in_language(Language::En).fmt(f)
     }
 }
 
 impl Show for Source {
     fn to_html(&self) -> String {
-        preformatted(&self.to_string())
+        self.in_language(Language::En).to_html()
     }
 
-    /// Markdown, so that the notebook colours the code as it does a cell's.
     fn evcxr_display(&self) {
-        emit("text/markdown", &format!("```rust\n{self}\n```"));
-        emit("text/plain", &self.to_string());
+        self.in_language(Language::En).evcxr_display();
     }
 }

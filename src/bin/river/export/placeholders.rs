@@ -9,8 +9,8 @@ use minijinja::{
     value::{Kwargs, Object, from_args},
 };
 use river_crossing::{
-    Bank, Event, Figure, Kind, Language, Outcome, Pause, Puzzle, Show, Solutions, Source, State,
-    Trace, Trajectory, Vector, internal::kind_name,
+    Bank, Event, Figure, Kind, Language, Outcome, Pause, Player, Puzzle, Show, Solutions, Source,
+    State, Trace, Trajectory, Vector, internal::kind_name,
 };
 
 use super::markdown::escape;
@@ -61,13 +61,14 @@ fn code(name: &str, language: Language) -> Result<Value, Error> {
             )));
         }
     };
-    Ok(block(
-        "code",
-        &format!(
-            r#"<pre><code class="language-rust">{}</code></pre>"#,
-            escape(&source.to_string())
-        ),
-    ))
+    let text = source.in_language(language).to_string();
+    // A whole program takes two columns, in a size that leaves room for a heading and a sentence.
+    let style = match text.lines().count() {
+        ..=14 => "",
+        _ => "columns:2;font-size:14px;line-height:1.25;white-space:pre-wrap",
+    };
+    let code = format!(r#"<code class="language-rust" style="{style}">{}</code>"#, escape(&text));
+    Ok(block("code", &format!("<pre>{code}</pre>")))
 }
 
 /// A puzzle, whose parts are computed only when a slide asks for them.
@@ -223,10 +224,16 @@ pub fn trajectory(path: &Trajectory) -> Value {
 
 fn pause(pause: &Pause) -> Value {
     let (path, choice) = (pause.path(), pause.choice());
+    // At the end of the path, the refusals since `choice` was written count as tried too.
+    let is_refused = pause.attempt().is_some_and(|attempt| attempt.verdict().is_err());
     let level = |(k, state): (usize, &State)| {
-        context! { k, state => state.east.to_string(), tried => choice[k + 1] }
+        let tried = if k == pause.k() && is_refused { pause.i() } else { choice[k + 1] };
+        context! { k, state => state.east.to_string(), choice => choice[k], tried }
     };
     context! {
+        k => pause.k(),
+        i => pause.i(),
+        choice => choice.iter().copied().collect::<Value>(),
         picture => picture(pause.plot()),
         sentence => pause.sentence(),
         end => path.last().map(|state| state.east.to_string()),
@@ -236,10 +243,21 @@ fn pause(pause: &Pause) -> Value {
 
 /// A row for each try and each backtrack. A backtrack's `number` is none.
 pub fn steps(trace: &Trace) -> Vec<Value> {
-    let (language, mut tries) = (trace.puzzle().language(), 0);
+    let (language, d) = (trace.puzzle().language(), trace.puzzle().decisions());
+    let (mut tries, mut bookmark) = (0, 0);
     let row = |event: &Event| {
         tries += usize::from(event.kind.is_try());
+        let place = d.iter().position(|&member| member == event.decision).map_or(0, |n| n + 1);
+        // `choice[k + 1]`, for the event's own k, and the bookmark at the new end of the path.
+        let (i, choice);
+        (i, choice, bookmark) = match event.kind {
+            Kind::Accept => (place, place, 0),
+            Kind::Backtrack => (d.len() + 1, place, place),
+            _ => (place, bookmark, bookmark),
+        };
         context! {
+            i,
+            choice,
             number => event.kind.is_try().then_some(tries),
             k => event.k,
             state => event.from.east.to_string(),
@@ -266,11 +284,21 @@ fn trace(trace: Trace) -> Result<Value, Error> {
     };
     let player = Value::from_function(move |options: Kwargs| {
         let at = options.get::<Option<usize>>("at")?.unwrap_or(0);
-        let predict = options.get::<Option<bool>>("predict")?.unwrap_or(false);
+        let until = options.get::<Option<usize>>("until")?.unwrap_or(trace.events().len());
+        let mut player = trace.player().at(at);
+        for (name, switch) in [
+            ("predict", Player::predicting as fn(&Player) -> Player),
+            ("tree", Player::with_tree),
+            ("stack", Player::with_stack),
+            ("code", Player::with_code),
+        ] {
+            if options.get::<Option<bool>>(name)? == Some(true) {
+                player = switch(&player);
+            }
+        }
         options.assert_all_used()?;
-        let player = trace.player().at(at);
-        let player = if predict { player.predicting() } else { player };
-        Ok::<_, Error>(block("live", &player.to_html()))
+        let html = format!(r#"<div class="live" data-until="{until}">{}</div>"#, player.to_html());
+        Ok::<_, Error>(Value::from_safe_string(html))
     });
     Ok(context! { player, ..figures })
 }

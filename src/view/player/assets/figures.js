@@ -1,6 +1,6 @@
 // The drawings in the river scene: travellers, the boat and the landscape.
 /* global svg, sum */
-/* exported figure, boatFigure, landscape */
+/* exported textWidth, figure, boatFigure, landscape */
 
 const TOKEN_TINTS = [
   "#ffe3b3",
@@ -22,18 +22,26 @@ function textWidth(text) {
 }
 
 /**
- * A token's label in one or two lines, squeezed a little rather than set too small.
+ * A label in the two lines that are nearest in width, or in one if that is narrow enough or has
+ * no place to break: a space, a hyphen, or beside a Chinese character.
+ * @param {string} label
+ */
+function tokenLines(label) {
+  const whole = [...label].length > 22 ? `${[...label].slice(0, 21).join("")}…` : label;
+  const pieces = whole.split(/(?<=[ -])|(?=[\u2e80-\u9fff])/);
+  const width = (/** @type {string[]} */ lines) => Math.max(...lines.map(textWidth));
+  const ways = pieces.map((_, cut) =>
+    [pieces.slice(0, cut), pieces.slice(cut)].map((line) => line.join("").trim()).filter(Boolean),
+  );
+  return textWidth(whole) <= 3.5 ? [whole] : ways.sort((a, b) => width(a) - width(b))[0];
+}
+
+/**
+ * A token's label, squeezed a little rather than set too small.
  * @param {string} label
  */
 function tokenText(label) {
-  const room = 55;
-  const letters = [...label].length > 22 ? [...[...label].slice(0, 21), "…"] : [...label];
-  const space = letters.lastIndexOf(" ");
-  const cut = space > 0 ? space : Math.ceil(letters.length / 2);
-  const fits = textWidth(label) <= (space > 0 ? 3.5 : 5.2);
-  const lines = (fits ? [letters] : [letters.slice(0, cut), letters.slice(cut)]).map((line) =>
-    line.join("").trim(),
-  );
+  const [room, lines] = [55, tokenLines(label)];
   const size = Math.min(17, (1.4 * room) / Math.max(...lines.map(textWidth)));
   return lines.map((line, n) => {
     const y = -31 + (n - (lines.length - 1) / 2) * size * 1.15;

@@ -1,5 +1,6 @@
 // The game's controls. Whether a crossing is legal, and which to hint, is looked up in Rust's table.
-/* global start, html, part, notation, sum, fill, enable, onClicks, onKeys, makeGrid, makeRiver */
+/* global start, html, part, notation, sum, fill, enable, onClicks, onKeys, share */
+/* global makeGrid, makeRiver */
 
 /** Milliseconds for one crossing. */
 const VOYAGE = 700;
@@ -8,7 +9,7 @@ const VOYAGE = 700;
  * @param {HTMLElement} root
  * @param {GameData} data
  */
-function runGame(root, { scene, labels, rules, table, hopeless }) {
+function runGame(root, { scene, labels, firstK, rules, table, hopeless }) {
   const { groups } = scene;
   /** @typedef {{places: Place[][], boat: Bank}} Position */
   /** @type {Position} */
@@ -45,6 +46,13 @@ function runGame(root, { scene, labels, rules, table, hopeless }) {
   });
   const drawGrid = makeGrid(part(root, ".grid"), scene, labels);
   const drawRiver = makeRiver(part(root, ".river"), scene, labels, pick);
+  /** @typedef {{history: Position[], places: Place[][], mishap?: Danger}} Standing */
+  /** @type {(shared: Standing & {words: Parameters<typeof draw>}) => void} */
+  const announce = share(root, (shared) => {
+    history.splice(0, Infinity, ...shared.history);
+    ({ places, mishap } = shared);
+    draw(...shared.words);
+  });
 
   /**
    * @param {string} look
@@ -66,7 +74,7 @@ function runGame(root, { scene, labels, rules, table, hopeless }) {
     const attempt = hasLanded
       ? { from, to, look: /** @type {const} */ ("refused"), label: labels.unsafe }
       : undefined;
-    drawGrid({ path: history.map(stateOf), firstK: 1, attempt });
+    drawGrid({ path: history.map(stateOf), firstK, attempt });
     part(root, ".sentence").replaceChildren(
       html("p", `verdict ${look}`, headline),
       html("p", "detail", detail),
@@ -74,6 +82,7 @@ function runGame(root, { scene, labels, rules, table, hopeless }) {
     part(root, ".counts b").textContent = `${history.length - 1}`;
     const hasBegun = history.length > 1 || aboard() > 0;
     enable(root, { row: !mishap && !isWon(), hint: !isWon(), undo: hasBegun, restart: hasBegun });
+    announce({ history, places, mishap, words: [look, headline, detail, sailsFrom] });
   }
 
   /** @param {Place} [sailsFrom] */

@@ -1,5 +1,5 @@
 // The grid of states, with the first group across and the second up.
-/* global svg, update, notation */
+/* global svg, update, notation, textWidth */
 /* exported makeGrid, cross */
 
 const CENTRE = { x: 204, y: 192 };
@@ -63,11 +63,10 @@ const gridText = (look, x, y, words) => svg("text", { class: look, x, y }, words
  * All of the grid that never changes: its lines, its axes and the set S.
  * @param {Scene} scene
  * @param {Paper} grid
- * @param {Labels} labels
  * @param {(east: Vector) => Point} at
  * @param {number} dot The radius of a safe point.
  */
-function graphPaper({ groups, start, goal }, grid, labels, at, dot) {
+function graphPaper({ groups }, grid, at, dot) {
   const [across, up] = groups.map((group) => group.count);
   const short = (/** @type {string} */ name) =>
     [...name].length > 14 ? `${[...name].slice(0, 13).join("")}…` : name;
@@ -101,13 +100,7 @@ function graphPaper({ groups, start, goal }, grid, labels, at, dot) {
   );
   const upright = gridText("axis", 0, 0, short(grid.axes[1]));
   upright.setAttribute("transform", `translate(${left - 62} ${(top + bottom) / 2}) rotate(-90)`);
-  const [startX, startY] = at(start.east);
-  paper.append(
-    gridText("axis", (left + right) / 2, bottom + 56, short(grid.axes[0])),
-    upright,
-    gridText("end", startX + 30, startY - 18, labels.start),
-    gridText("end", at(goal.east)[0] - 32, bottom + 24, labels.goal),
-  );
+  paper.append(gridText("axis", (left + right) / 2, bottom + 56, short(grid.axes[0])), upright);
   return paper;
 }
 
@@ -141,14 +134,19 @@ function arrowsOf({ path, firstK, abandoned = [], attempt }, isNumbered) {
  * The word at an attempt's end: on the side away from its arrow, as far as the edges allow.
  * @param {Point} end
  * @param {number} fromY
- * @param {{look: string, label: string}} attempt
+ * @param {string} label
+ * @returns {Word}
  */
-function landingLabel([x, y], fromY, { look, label }) {
-  const reach = 8 + label.length * 4.8;
+function landingWord([x, y], fromY, label) {
+  const reach = 8 + textWidth(label) * 7.5;
   const beside = [(reach + 8) * (x < 200 ? 1 : -1), 0];
   const [dx, dy] = y < 30 ? beside : [0, y > fromY && y < 355 ? 21 : -21];
-  return gridText(`landing ${look}`, Math.max(reach, Math.min(400 - reach, x + dx)), y + dy, label);
+  return [Math.max(reach, Math.min(400 - reach, x + dx)), y + dy, label];
 }
+
+/** @type {(one: Word, other: Word) => boolean} */
+const collide = ([x, y, text], [otherX, otherY, otherText]) =>
+  Math.abs(y - otherY) < 20 && Math.abs(x - otherX) < 4 + textWidth(text + otherText) * 8;
 
 /**
  * Builds the grid in `panel`, and gives the function that shows a view in it.
@@ -172,12 +170,19 @@ function makeGrid(panel, scene, labels) {
   const [left, bottom] = [CENTRE.x - along(0, across) / 2, CENTRE.y + along(1, up) / 2];
   /** @type {(east: Vector) => Point} */
   const at = ([r = 0, g = 0]) => [left + along(0, r), bottom - along(1, g)];
-  const ink = svg("g", {});
+  const [startX, startY] = at(scene.start.east);
+  /** @type {Word[]} */
+  const ends = [
+    [startX + 30, startY - 18, labels.start],
+    [at(scene.goal.east)[0] - 32, bottom + 24, labels.goal],
+  ];
+  const [names, ink] = [svg("g", {}), svg("g", {})];
   panel.prepend(
     svg(
       "svg",
       { viewBox: "0 0 400 390", role: "img", "aria-label": labels.grid },
-      graphPaper(scene, grid, labels, at, dot),
+      graphPaper(scene, grid, at, dot),
+      names,
       ink,
     ),
   );
@@ -202,11 +207,18 @@ function makeGrid(panel, scene, labels) {
         d: `M${x + side * (dot + 15) - 10} ${y + side * (dot + 11) + 2}h20l-4 7h-12zm10-2v-12l7 12z`,
       }),
     ];
+    let clear = ends;
     if (attempt) {
       const end = at((attempt.look === "undone" ? attempt.from : attempt.to).east);
       if (attempt.look === "refused") marks.push(cross(end, 7, "refused"));
-      marks.push(landingLabel(end, y, attempt));
+      const word = landingWord(end, y, attempt.label);
+      marks.push(gridText(`landing ${attempt.look}`, ...word));
+      clear = ends.filter((name) => !collide(name, word));
     }
+    update(
+      names,
+      clear.map((name) => gridText("end", ...name)),
+    );
     update(ink, marks);
   };
 }

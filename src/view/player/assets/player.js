@@ -1,9 +1,25 @@
 // The player's controls. All that it shows follows from the position and from one flag.
 /* global start, html, part, notation, enable, onClicks, onKeys, makeGrid, makeRiver */
-/* global update, makeTimeline, makeTree, makeStack, pathTo, isTry, isDeadEnd */
+/* global update, sum, hostOf, share, makeTimeline, makeTree, makeStack, makeCode */
+/* global pathTo, isTry, isDeadEnd */
 
 /** Milliseconds for each event, at normal speed. */
 const BEAT = 1400;
+/** @type {Record<string, number>} The least width at which each panel reads well, in ems. */
+const WIDTHS = { code: 50, tree: 18, stack: 14, grid: 17, river: 19 };
+const SWITCHES = ["predict", "tree", "stack", "code"];
+
+/**
+ * The panels that were asked for, and the pictures for which that leaves room.
+ * @param {string[]} open
+ * @param {string[]} pictures The more useful first.
+ * @param {number} room In ems.
+ */
+function fitting(open, pictures, room) {
+  const fits = (/** @type {string[]} */ names) => sum(names.map((name) => WIDTHS[name])) <= room;
+  const kept = pictures.filter((_, n) => !open.length || fits([...open, ...pictures.slice(0, n + 1)]));
+  return [...open, ...kept];
+}
 
 /**
  * @param {Frame} frame
@@ -98,10 +114,14 @@ function runPlayer(root, data) {
   ];
   const drawGrid = makeGrid(part(root, ".grid"), scene, labels);
   const drawRiver = makeRiver(part(root, ".river"), scene, labels);
+  /** @type {Record<string, (frame: Frame) => void>} */
   const panels = {
+    grid: (frame) => drawGrid(gridView(frame, branches, data)),
     tree: makeTree(part(root, ".tree"), data, visits),
     stack: makeStack(part(root, ".stack"), data),
+    code: makeCode(part(root, ".code"), data),
   };
+  const pictures = scene.grid ? ["grid", "river"] : ["river"];
   const slider = /** @type {HTMLInputElement} */ (part(root, "input"));
   const speed = /** @type {HTMLSelectElement} */ (root.querySelector("select"));
   const button = (/** @type {string} */ action) => part(root, `[data-do=${action}]`);
@@ -110,11 +130,30 @@ function runPlayer(root, data) {
   const beat = () => BEAT / Number(speed.value);
   const next = (/** @type {string} */ kind) =>
     moments.findIndex((moment, time) => time > position && moment.move?.kind === kind);
-  let [position, isRevealed, timer] = [data.at, false, 0];
+  let [position, isRevealed, timer, room] = [data.at, false, 0, Infinity];
   const isHidden = () => isOn("predict") && !isRevealed && isTry(moments[position].move);
+
+  /** @type {(shared: {position: number, isRevealed: boolean, on: string[], sailsFrom?: Place}) => void} */
+  const announce = share(root, (shared) => {
+    pause();
+    ({ position, isRevealed } = shared);
+    switchOn(shared.on);
+    paint(shared.sailsFrom);
+  });
+
+  /** @param {string[]} names */
+  function switchOn(names) {
+    for (const name of SWITCHES) button(name).setAttribute("aria-pressed", `${names.includes(name)}`);
+  }
 
   /** @param {Place} [sailsFrom] Where the boat's animation begins, if it has one. */
   function draw(sailsFrom) {
+    paint(sailsFrom);
+    announce({ position, isRevealed, on: SWITCHES.filter(isOn), sailsFrom });
+  }
+
+  /** @param {Place} [sailsFrom] */
+  function paint(sailsFrom) {
     const moment = moments[position];
     /** @type {Frame} */
     const frame = isHidden()
@@ -127,18 +166,14 @@ function runPlayer(root, data) {
         }
       : { ...moment, time: position, isHidden: false };
     const voyage = sailsFrom && { from: sailsFrom, duration: Math.min(650, beat() * 0.6) };
+    const shown = fitting(SWITCHES.slice(1).filter(isOn), pictures, room);
+    for (const name in WIDTHS) part(root, `.${name}.panel`).hidden = !shown.includes(name);
     // The river goes first: stopping its animations lays out whatever has changed until then.
-    drawRiver({ ...riverView(frame), voyage });
-    if (scene.grid) drawGrid(gridView(frame, branches, data));
-    for (const [name, drawPanel] of Object.entries(panels)) {
-      part(root, `.${name}`).hidden = !isOn(name);
-      if (isOn(name)) drawPanel(frame);
-    }
+    if (shown.includes("river")) drawRiver({ ...riverView(frame), voyage });
     narrate(root, frame, data);
     slider.value = `${position}`;
     part(root, ".position").textContent = `${position} / ${last}`;
     const hasMore = position < last || frame.isHidden;
-    button("reveal").hidden = !isOn("predict");
     enable(root, {
       first: position > 0,
       back: position > 0,
@@ -149,6 +184,8 @@ function runPlayer(root, data) {
       backtrack: next("backtrack") > 0,
       solution: next("solution") > 0,
     });
+    // The code goes last, since it measures where its lines have come to lie.
+    for (const name in panels) if (shown.includes(name)) panels[name](frame);
   }
 
   /** @param {number} target */
@@ -225,6 +262,7 @@ function runPlayer(root, data) {
     },
     stack: () => toggle("stack"),
     tree: () => toggle("tree"),
+    code: () => toggle("code"),
   });
   onKeys(root, {
     End: () => go(last),
@@ -233,10 +271,28 @@ function runPlayer(root, data) {
     "-": () => changeSpeed(-1),
   });
   slider.max = `${last}`;
+  root.style.setProperty("--digits", `${String(last).length}ch`);
   slider.addEventListener("input", () => go(slider.valueAsNumber));
-  button("predict").setAttribute("aria-pressed", `${data.predicting}`);
+  // A deck offers its clicker's presses. One that is not taken turns the slide.
+  hostOf(root).addEventListener("river-step", (event) => {
+    const { by, until } = /** @type {CustomEvent} */ (event).detail;
+    if (by > 0 ? position >= Math.min(until, last) && !isHidden() : position <= data.at) return;
+    event.preventDefault();
+    if (by > 0) stepOn();
+    else go(position - 1);
+  });
+  // A hidden slide has no width until it is shown.
+  const stage = part(root, ".stage");
+  let width = 0;
+  new ResizeObserver(() => {
+    if (stage.clientWidth === width) return;
+    width = stage.clientWidth;
+    room = width / parseFloat(getComputedStyle(stage).fontSize);
+    paint();
+  }).observe(stage);
+  switchOn([...data.panels, data.predicting ? "predict" : ""]);
   part(root, ".notices").replaceChildren(...data.notices.map((notice) => html("p", "", notice)));
-  draw();
+  paint();
 }
 
 start("river-player", runPlayer);

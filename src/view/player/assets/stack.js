@@ -1,4 +1,4 @@
-// The course's arrays s[k] and choice[k], and D with what has been tried at this level.
+// The course's s[k], choice[k] and i, and D with what has been tried at this level.
 /* global html, update, part, notation, fill, pathTo */
 /* exported makeStack */
 
@@ -6,24 +6,22 @@
  * @param {HTMLElement} panel
  * @param {PlayerData} data
  */
-function makeStack(panel, { labels, decisions, decisionCount, scene }) {
-  // The panel keeps its height, so that the buttons below it stay under the pointer.
-  const mostLoads = 6;
-  const isSmall = scene.groups.length <= 2 && decisionCount <= mostLoads;
-  const mostRows = isSmall ? 12 : 6;
+function makeStack(panel, { labels, decisions, decisionCount }) {
+  const [mostLoads, mostRows] = [6, 12];
+  /** @type {(look: string, ...cells: (string | number)[]) => HTMLElement} */
+  const row = (look, ...cells) => html("tr", look, ...cells.map((cell) => html("td", "", `${cell}`)));
 
   /** @param {Frame} frame */
-  return ({ time, end, from, move, isHidden }) => {
+  return ({ time, end, from, move, undone, isHidden }) => {
     const path = pathTo(end);
     const shown = path.slice(path.length > mostRows ? 1 - mostRows : 0);
-    const rows = shown.map(({ k, state, by }) => {
-      const cells = [k, notation(state.east), by ? (by.choice ?? "–") : 0];
-      return html(
-        "tr",
-        k === end.k ? "current" : "",
-        ...cells.map((cell) => html("td", "", `${cell}`)),
-      );
-    });
+    const number = (/** @type {Move | null | undefined} */ by) => (by ? (by.choice ?? "–") : 0);
+    const rows = shown.map(({ k, state, by }) =>
+      row(k === end.k ? "current" : "", k, notation(state.east), number(by)),
+    );
+    // The course writes choice only when it accepts a try.
+    const taken = end.tries.filter((each) => each.time <= time && each.move.kind === "accept");
+    rows.push(row("bookmark", end.k + 1, labels.bookmark, number(taken.at(-1)?.move)));
     if (shown.length < path.length) {
       const cell = html("td", "aside", fill(labels.earlierRows, path.length - shown.length));
       cell.setAttribute("colspan", "3");
@@ -48,6 +46,9 @@ function makeStack(panel, { labels, decisions, decisionCount, scene }) {
       const isCurrent = last && last === tried.at(-1) && last.move === move;
       return html("li", `chip ${look} ${isCurrent ? "current" : ""}`, notation(load));
     });
+    const i = undone ? decisionCount + 1 : number(move);
+    // The course's loop ends at the goal, and so has no i with which to leave it.
+    part(panel, ".counter").textContent = !move || (undone && undone.solved < time) ? "" : `i = ${i}`;
     part(panel, "h2").textContent = fill(labels.level, from.k);
     update(part(panel, "ol"), chips);
     part(panel, "p").textContent =

@@ -2,7 +2,7 @@
 /* global svg, update, part, cross, notation, isDeadEnd */
 /* exported makeTree */
 
-const TREE = { rows: 12, lanes: 7, row: 31, lane: 69, top: 18, crosses: 6 };
+const TREE = { rows: 12, lanes: 7, row: 31, top: 18, crosses: 6, leastScale: 0.85 };
 
 /**
  * The line down to a visit. A branch in a lane of its own turns off just under the parent.
@@ -26,24 +26,23 @@ function nodeLook(visit, { time, end }) {
 }
 
 /**
- * A visit with its pruned tries. A state that is too long for the box goes by its symbol.
+ * A visit: its counts, the boat on the side of its bank, and its pruned tries.
  * @param {Visit} visit
  * @param {Point} at
+ * @param {number} half Half of the box's width.
  * @param {Frame} frame
  * @param {Labels} labels
  */
-function treeNode(visit, at, frame, labels) {
-  const counts = notation(visit.state.east);
-  const symbol = `S${visit.k}`.replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
-  const name = counts.length <= 7 ? counts : symbol;
+function treeNode(visit, at, half, frame, labels) {
+  const side = visit.state.boat === "east" ? 1 : -1;
   const look = nodeLook(visit, frame);
   const pruned = visit.tries.filter(
     ({ time, move }) => time <= frame.time && move.kind !== "accept",
   );
   const crosses =
     pruned.length > TREE.crosses
-      ? [svg("text", { class: "pruned", x: 34 }, `×${pruned.length}`)]
-      : pruned.map((_, n) => cross([27 + (n % 3) * 7.5, n < 3 ? -4 : 4], 2.3, "pruned"));
+      ? [svg("text", { class: "pruned", x: half + 13 }, `×${pruned.length}`)]
+      : pruned.map((_, n) => cross([half + 6 + (n % 3) * 7.5, n < 3 ? -4 : 4], 2.3, "pruned"));
   /** @type {Labels} */
   const marks = {
     solved: labels.solution,
@@ -53,9 +52,9 @@ function treeNode(visit, at, frame, labels) {
   return svg(
     "g",
     { class: `node ${look}`, transform: `translate(${at})` },
-    svg("title", {}, counts),
-    svg("rect", { x: -21, y: -9, width: 42, height: 18, rx: 9 }),
-    svg("text", { "font-size": name.length > 5 ? 10.5 : 13 }, name),
+    svg("rect", { x: -half, y: -9, width: 2 * half, height: 18, rx: 9 }),
+    svg("text", { class: "state", x: -6 * side }, notation(visit.state.east)),
+    svg("path", { class: "skiff", d: `M${side * (half - 10) - 5} 2h10l-2 3h-6zm4-1v-7l5 7z` }),
     ...crosses,
     ...(marks[look] ? [svg("text", { class: "mark", y: 17 }, marks[look])] : []),
   );
@@ -72,26 +71,43 @@ function makeTree(panel, { labels, firstK }, visits) {
   const picture = svg("svg", { role: "img", "aria-label": labels.tree }, depths, edges, nodes);
   panel.prepend(picture);
 
+  const half = 12 + 3.1 * Math.max(...visits.map(({ state }) => notation(state.east).length));
+  const laneWidth = 2 * half + 27;
+  /** @type {Frame | undefined} */
+  let latest;
+  let [mostRows, mostLanes] = [TREE.rows, TREE.lanes];
+  // A small panel shows less of the tree, rather than all of it too small to read.
+  new ResizeObserver(([{ contentRect }]) => {
+    if (!contentRect.height || !latest) return;
+    const scale = Math.max(TREE.leastScale, Math.min(contentRect.height / 386, 1.1));
+    /** @type {(room: number, most: number) => number} */
+    const within = (room, most) => Math.max(2, Math.min(most, Math.floor(room)));
+    mostRows = within((contentRect.height / scale - 13) / TREE.row, TREE.rows);
+    mostLanes = within((contentRect.width / scale - 30) / laneWidth, TREE.lanes);
+    draw(latest);
+  }).observe(panel);
+
   /** @param {Frame} frame */
-  return (frame) => {
+  function draw(frame) {
+    latest = frame;
     const { time, end } = frame;
     const grown = visits.filter((visit) => visit.entered <= time);
-    const lanes = Math.min(TREE.lanes, Math.max(3, ...grown.map((visit) => visit.lane + 1)));
-    const topK = Math.max(firstK, end.k - TREE.rows + 1);
+    const lanes = Math.min(mostLanes, Math.max(3, ...grown.map((visit) => visit.lane + 1)));
+    const topK = Math.max(firstK, end.k - mostRows + 1);
     const firstLane = Math.max(0, end.lane - lanes + 1);
     const shown = grown.filter(
       ({ k, lane }) =>
-        k >= topK && k < topK + TREE.rows && lane >= firstLane && lane < firstLane + lanes,
+        k >= topK && k < topK + mostRows && lane >= firstLane && lane < firstLane + lanes,
     );
     const rowY = (/** @type {number} */ k) => TREE.top + (k - topK) * TREE.row;
     /** @type {(visit: Visit) => Point} */
-    const at = ({ k, lane }) => [50 + (lane - firstLane) * TREE.lane, rowY(k)];
+    const at = ({ k, lane }) => [29 + half + (lane - firstLane) * laneWidth, rowY(k)];
     const edgeTo = (/** @type {Visit} */ visit) => {
       if (!visit.parent) return [];
       const way = visit.parent.state.boat === "east" ? "going" : "returning";
       return treeEdge(at(visit.parent), at(visit), visit.left <= time ? "abandoned" : way);
     };
-    const ks = Array.from({ length: TREE.rows }, (_, row) => topK + row);
+    const ks = Array.from({ length: mostRows }, (_, row) => topK + row);
     update(
       depths,
       ks.map((k) => svg("text", { class: "depth", x: 13, y: rowY(k) }, `${k}`)),
@@ -99,10 +115,11 @@ function makeTree(panel, { labels, firstK }, visits) {
     update(edges, shown.flatMap(edgeTo));
     update(
       nodes,
-      shown.map((visit) => treeNode(visit, at(visit), frame, labels)),
+      shown.map((visit) => treeNode(visit, at(visit), half, frame, labels)),
     );
-    const viewBox = `0 0 ${30 + lanes * TREE.lane} 386`;
+    const viewBox = `0 0 ${30 + lanes * laneWidth} ${14 + mostRows * TREE.row}`;
     if (picture.getAttribute("viewBox") !== viewBox) picture.setAttribute("viewBox", viewBox);
     part(panel, "p").textContent = shown.length < grown.length ? labels.windowed : "";
-  };
+  }
+  return draw;
 }

@@ -8,6 +8,8 @@ type Bank = "east" | "west";
 type Place = Bank | "river";
 type Labels = Record<string, string>;
 type Point = [number, number];
+/** A text on the grid, after its middle's x and y. */
+type Word = [number, number, string];
 type State = { east: Vector; boat: Bank };
 type Danger = { place: Place; victims: number[]; threats: number[] };
 type Party = { label: string; count: number; rows: boolean; figure: string; art: string | null };
@@ -32,6 +34,17 @@ type Move = {
   objection?: string;
 };
 
+/** Indices into a program's `lines`, and into its `texts`. */
+type CodeView = { lit: number[]; values: number[]; calls: number[] };
+
+type Code = {
+  lines: [number | null, string][];
+  /** For each event, its index in `views` while the verdict is hidden, and after. */
+  events: [number, number][];
+  views: CodeView[];
+  texts: string[];
+};
+
 type PlayerData = {
   scene: Scene;
   labels: Labels;
@@ -47,6 +60,9 @@ type PlayerData = {
   notes: Record<number, string>;
   at: number;
   predicting: boolean;
+  panels: string[];
+  /** The program, or the sentence that says why there is none. */
+  code: Code | string;
 };
 
 type Reply = { text: string; load?: Vector; danger?: Danger };
@@ -54,6 +70,7 @@ type Reply = { text: string; load?: Vector; danger?: Danger };
 type GameData = {
   scene: Scene;
   labels: Labels;
+  firstK: number;
   rules: string[];
   hopeless: string;
   table: {

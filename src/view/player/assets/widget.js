@@ -1,6 +1,7 @@
 // What the player and the game share: starting up, making elements, and the keyboard.
 /* global EDITION */
-/* exported start, html, svg, update, part, notation, sum, fill, enable, onClicks, onKeys, animate */
+/* exported start, html, svg, update, part, notation, sum, fill, enable, onClicks, onKeys */
+/* exported hostOf, share, animate */
 
 /**
  * Starts each widget of a class that still shows its poster. A shadow root hides the poster, and
@@ -17,8 +18,7 @@ function start(className, run) {
     const { style, markup, data } = JSON.parse(parcel.textContent ?? "");
     const shadow = host.attachShadow({ mode: "open" });
     shadow.innerHTML = `<style>${style}</style>${markup}`;
-    // These tell JupyterLab and reveal.js to leave the widget's keys and swipes alone.
-    host.setAttribute("data-lm-suppress-shortcuts", "true");
+    // This tells reveal.js to leave the widget's swipes alone.
     host.setAttribute("data-prevent-swipe", "true");
     const root = part(shadow, ".widget");
     root.setAttribute("aria-label", data.scene.name);
@@ -29,9 +29,12 @@ function start(className, run) {
       const name = data.labels[element.getAttribute("data-name") ?? ""];
       element.setAttribute("aria-label", name);
     }
+    const reserved = host.closest("[data-river-reserved]")?.getAttribute("data-river-reserved");
     for (const element of root.querySelectorAll("[aria-keyshortcuts]")) {
       const name = element.getAttribute("aria-label") ?? element.textContent;
-      element.setAttribute("title", `${name} (${element.getAttribute("aria-keyshortcuts")})`);
+      const key = element.getAttribute("aria-keyshortcuts") ?? "";
+      if (reserved?.split(" ").includes(key)) element.removeAttribute("aria-keyshortcuts");
+      else element.setAttribute("title", `${name} (${key})`);
     }
     run(root, data);
     if (host.closest("[data-river-page]")) root.focus();
@@ -127,28 +130,76 @@ function onClicks(root, actions) {
 }
 
 /**
- * Each key presses the button that names it, unless `others` has it. Of the plain keys, only Tab and
- * those of a presenter's clicker reach the page around. Escape hands the keyboard back.
+ * The widget's element in the page around it.
+ * @param {HTMLElement} root
+ */
+function hostOf(root) {
+  return /** @type {HTMLElement} */ (/** @type {ShadowRoot} */ (root.getRootNode()).host);
+}
+
+/**
+ * Gives the focus to what holds the widget, such as its notebook cell. A page that holds nothing
+ * else has no better place for it than the widget's frame.
+ * @param {HTMLElement} root
+ */
+function handBack(root) {
+  const host = hostOf(root);
+  root.focus({ preventScroll: true });
+  if (host.closest("[data-river-page]")) return;
+  root.blur();
+  /** @type {HTMLElement | null} */ (host.closest("[tabindex]"))?.focus({ preventScroll: true });
+}
+
+/**
+ * Each key presses the button that names it, unless `others` has it. Escape hands the keyboard
+ * back. Every other key, and every key with a modifier, goes on to the page around.
  * @param {HTMLElement} root
  * @param {Record<string, () => void>} others
  */
 function onKeys(root, others) {
+  /** @type {Record<string, (() => void) | undefined>} */
+  const keys = { ...others, Escape: () => handBack(root) };
   root.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (["Tab", "PageUp", "PageDown"].includes(event.key)) return;
-    event.stopPropagation();
-    const target = /** @type {HTMLElement} */ (event.target);
-    if (event.key === "Escape") return target.blur();
     const key = event.key === " " ? "Space" : event.key.replace(/^.$/, (c) => c.toUpperCase());
-    const isOwn =
-      target.matches("select") || (key === "Space" && target.matches("button, [role=button]"));
+    if (event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && key !== "+")) {
+      // It runs a notebook's cell, and must not press the button that was clicked last.
+      if (key === "Enter") handBack(root);
+      return;
+    }
+    const target = /** @type {HTMLElement} */ (event.target);
+    const isNative = target.matches("select")
+      ? /^(Arrow(Up|Down)|Enter|Space)$/.test(key)
+      : /^(Enter|Space)$/.test(key) && target.matches("button, [role=button]");
+    if (isNative) return event.stopPropagation();
     const buttons = [...root.querySelectorAll("button")];
     const button = buttons.find((each) => each.getAttribute("aria-keyshortcuts") === key);
-    if (isOwn || !(button || key in others)) return;
+    const action = keys[key] ?? (button && (() => button.click()));
+    if (!action) return;
+    event.stopPropagation();
     event.preventDefault();
-    if (key in others) others[key]();
-    else button?.click();
+    action();
   });
+}
+
+/**
+ * Lets a page keep copies of a widget in step. Gives the function by which the widget announces
+ * how it stands, and calls `adopt` with what a copy has announced.
+ * @template Standing
+ * @param {HTMLElement} root
+ * @param {(standing: Standing) => void} adopt
+ * @returns {(standing: Standing) => void}
+ */
+function share(root, adopt) {
+  const host = hostOf(root);
+  let isAdopting = false;
+  host.addEventListener("river-adopt", (event) => {
+    isAdopting = true;
+    adopt(/** @type {CustomEvent} */ (event).detail);
+    isAdopting = false;
+  });
+  return (detail) => {
+    if (!isAdopting) host.dispatchEvent(new CustomEvent("river-change", { detail, bubbles: true }));
+  };
 }
 
 /**

@@ -2,13 +2,62 @@
 "use strict";
 
 /**
- * A player or a game that has the focus keeps its keys, but for the two that a clicker sends.
- * @param {KeyboardEvent} event
- * @returns {boolean}
+ * A clicker's press goes to a player on the slide, and turns the slide once that has no more to
+ * show. What the slide holds back comes after the player's steps.
+ * @param {1 | -1} by
  */
-function isForTheDeck(event) {
-  const inLive = event.target instanceof Element && event.target.closest(".live") !== null;
-  return !inLive || event.key === "PageUp" || event.key === "PageDown";
+function click(by) {
+  const slide = Reveal.getCurrentSlide();
+  const isFree = !Reveal.isPaused() && !Reveal.isOverview();
+  const players = [...slide.querySelectorAll(".river-player")].filter((player) => {
+    const shown = [...slide.querySelectorAll(".fragment.visible")];
+    const isLatest = shown.length === 0 || shown.some((step) => step.contains(player));
+    return isFree && isLatest && !player.closest(".fragment:not(.visible)");
+  });
+  const isTaken = (by > 0 ? players : players.reverse()).some((player) => {
+    const detail = { by, until: Number(player.parentElement?.dataset.until) };
+    return !player.dispatchEvent(new CustomEvent("river-step", { detail, cancelable: true }));
+  });
+  if (isTaken || Reveal.isPaused()) return;
+  if (by > 0) Reveal.next();
+  else Reveal.prev();
+}
+
+/**
+ * Keeps the players and games in step between the projector's window and the copies of the deck in
+ * the speaker's. Pages opened from a disk have no common origin, so they go by who opened whom.
+ */
+function mirrorWidgets() {
+  const widgets = [...document.querySelectorAll(".river-player, .river-game")];
+  /** @type {Window | null} */
+  const projector = window.parent === window ? null : window.parent.opener;
+  /** @type {Set<Window>} */
+  const peers = new Set(projector ? [projector] : []);
+  /** @type {Map<number, string>} The latest message about each widget. */
+  const latest = new Map();
+  /** @type {(index: number, message: string, from?: Window) => void} */
+  const spread = (index, message, from) => {
+    latest.set(index, message);
+    for (const peer of peers) if (peer !== from) peer.postMessage(message, "*");
+  };
+
+  widgets.forEach((widget, index) =>
+    widget.addEventListener("river-change", (event) => {
+      const { detail } = /** @type {CustomEvent} */ (event);
+      spread(index, JSON.stringify({ river: index, detail }));
+    }),
+  );
+  addEventListener("message", ({ data, source }) => {
+    const sender = /** @type {Window | null} */ (source);
+    const isPeer = sender && (sender === projector || sender.parent?.opener === window);
+    if (!isPeer || typeof data !== "string" || !data.startsWith('{"river"')) return;
+    const { river: index, detail } = JSON.parse(data);
+    peers.add(sender);
+    if (!detail) return latest.forEach((message) => sender.postMessage(message, "*"));
+    widgets[index]?.dispatchEvent(new CustomEvent("river-adopt", { detail }));
+    spread(index, data, sender);
+  });
+  projector?.postMessage('{"river":null}', "*");
 }
 
 Reveal.initialize({
@@ -22,9 +71,11 @@ Reveal.initialize({
   controlsTutorial: false,
   pdfSeparateFragments: false,
   scrollActivationWidth: null,
-  keyboardCondition: isForTheDeck,
+  // Page Up and Page Down.
+  keyboard: { 33: () => click(-1), 34: () => click(1) },
   plugins: [RevealHighlight, ...(typeof RevealNotes === "undefined" ? [] : [RevealNotes])],
 });
+mirrorWidgets();
 
 // Otherwise a player on the slide just left would go on taking the keys.
 Reveal.on("slidechanged", () => {

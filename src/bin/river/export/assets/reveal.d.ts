@@ -1,6 +1,11 @@
 // What the pages use of reveal.js, which comes without types.
 declare const Reveal: {
   initialize(options: object): Promise<void>;
+  getCurrentSlide(): HTMLElement;
+  isPaused(): boolean;
+  isOverview(): boolean;
+  next(): void;
+  prev(): void;
   on(event: string, listener: () => void): void;
 };
 declare function RevealHighlight(): { hljs: { highlightElement(code: Element): void } };

@@ -1,0 +1,122 @@
+//! The text's second program, line by line: a recursion that finds all solutions.
+//!
+//! Students see all from [`jump`] on, without the calls to the tape, and half of each comment.
+
+#![expect(clippy::manual_range_contains, reason = "the tests read as the text's do")]
+
+use std::fmt;
+
+use super::tape::{self, Beat};
+use crate::model::{self, Bank, Vector};
+use crate::search::Kind;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Position {
+    x: i32,
+    y: i32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct State {
+    dir: i32,
+    pos: Position,
+}
+
+/// What the text keeps in global variables.
+struct Global {
+    dxy: [Position; 5],
+    path: [State; 100],
+    num: i32,
+}
+
+const START: State = State { dir: -1, pos: Position { x: 3, y: 3 } };
+const GOAL: State = State { dir: 1, pos: Position { x: 0, y: 0 } };
+
+/// Runs the program with the course's five decisions in this order.
+pub fn record(order: [Vector; 5]) -> Vec<Beat> {
+    let dxy = order.map(|d| Position { x: d[0], y: d[1] });
+    tape::record(|| jump(START, 0, &mut Global { dxy, path: [START; 100], num: 0 }))
+}
+
+impl From<State> for model::State {
+    fn from(State { dir, pos }: State) -> Self {
+        Self::new([pos.x, pos.y], if dir < 0 { Bank::East } else { Bank::West })
+    }
+}
+
+/// As the text's program prints it.
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}({},{})", self.dir, self.pos.x, self.pos.y)
+    }
+}
+
+/// `inner` is `k` and `next_st`, while they are in scope.
+fn held(st: State, step: usize, global: &Global, inner: Option<(usize, State)>) -> Vec<String> {
+    let mut values = vec![format!("st = {st}"), format!("step = {step}")];
+    if let Some((k, next_st)) = inner {
+        values.extend([format!("k = {k}"), format!("next_st = {next_st}")]);
+    }
+    values.push(format!("num = {}", global.num));
+    values
+}
+
+fn jump(st: State, step: usize, global: &mut Global) {
+    if is_done(st) {
+        global.num += 1; // 又一个解 | one more solution
+        tape::hold(held(st, step, global, None));
+        tape::tell(-2..0, Kind::Solution);
+        tape::light(0..1);
+        return;
+    }
+    for k in 0..5 {
+        let next_st = get_new_state(st, global.dxy[k]);
+        tape::hold(held(st, step, global, Some((k, next_st))));
+        tape::ask(-1..0, step + 1, st.into(), next_st.into());
+        if !is_valid(next_st, step + 1, global) {
+            tape::echo(-1..1);
+            continue;
+        }
+        log_step(next_st, step + 1, global); // 渡河 | cross
+        tape::tell(-1..1, Kind::Accept);
+        tape::wait(format!("jump({st}, {step}), k = {k}"));
+        jump(next_st, step + 1, global); // 深入 | go deeper
+        tape::resume();
+        tape::hold(held(st, step, global, Some((k, next_st))));
+        tape::tell(-1..0, Kind::Backtrack);
+    }
+    tape::light(0..1);
+} // 决策试完了，返回就是回退 | all are tried: to return is to backtrack
+
+fn is_valid(st: State, step: usize, global: &Global) -> bool {
+    let Position { x, y } = st.pos;
+    if x < 0 || x > 3 || y < 0 || y > 3 {
+        tape::tell(-1..1, Kind::OutOfBounds);
+        return false; // 越界 | out of bounds
+    }
+    if x != 0 && x != 3 && x != y {
+        tape::tell(-1..1, Kind::Unsafe);
+        return false; // 不安全 | unsafe
+    }
+    for i in (0..step - 1).rev().step_by(2) {
+        if st == global.path[i] {
+            tape::tell(-1..1, Kind::Repeat);
+            return false; // 重复 | repeat
+        }
+    }
+    true
+}
+
+fn is_done(st: State) -> bool {
+    st == GOAL // (0,0)，船在西岸 | (0,0), with the boat west
+}
+
+fn get_new_state(st: State, d: Position) -> State {
+    let x = st.pos.x + st.dir * d.x;
+    let y = st.pos.y + st.dir * d.y;
+    State { dir: -st.dir, pos: Position { x, y } }
+}
+
+fn log_step(st: State, step: usize, global: &mut Global) {
+    global.path[step] = st;
+}
