@@ -1,4 +1,4 @@
-//! Times the player's steps in Chromium on traces of 5,000 events, against one 60 Hz frame.
+//! Times the player's steps in Chromium, on the course's trace and on long ones, against one 60 Hz frame.
 //!
 //! `cargo bench --bench player` also prints the pages' sizes.
 
@@ -23,6 +23,7 @@ fn main() {
 
     let folder = common::scratch("browser").join("player-bench");
     fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("3, 3, 2.html"), course.trace_all().player().to_page()).unwrap();
     // A bushy search, the largest grid, and a path hundreds of crossings deep.
     for (humans, ghosts, seats) in [(5, 5, 4), (20, 14, 4), (300, 200, 2)] {
         let puzzle = Puzzle::humans_and_ghosts(humans, ghosts, seats).unwrap();

@@ -111,7 +111,7 @@ fn another_order_gives_another_key_beside_the_first() {
     // The dead end at (3,1) comes after try 14 in the text's order, and 12 in its first program's.
     for (name, row) in [(DEFAULT_SHEET, 15), (other, 13)] {
         let key = read(&dir, &format!("teacher/en/keys/{name}"));
-        let backtrack = r"<td>(\d+)</td>(?:<td></td>)+<td><strong>backtrack</strong> to \(3,2\)";
+        let backtrack = r"<td>(\d+)</td><td>3</td><td>\(3,2\)</td><td>6</td>(?:<td></td>)+<td><strong>backtrack";
         assert_eq!(numbers(backtrack, &key), [row]);
         assert!(read(&dir, "index.html").contains(name));
         assert!(read(&dir, "students/index.html").contains(name));
@@ -210,6 +210,22 @@ fn the_stack_of_a_search_from_the_west_bank_begins_at_k_2() {
          k={{ level.k }} at {{ level.state }} tried {{ level.tried }}; {% endfor %}",
     );
     assert!(deck.contains("k=2 at (2,2) tried 2; k=3 at (3,2) tried 0;"), "{deck}");
+}
+
+#[test]
+fn a_slide_shows_the_i_and_choice_of_the_first_program() {
+    let deck = own_deck(
+        "{% set first = course.order([[1,1], [0,1], [2,0], [1,0], [0,2]]) %}
+{% set stuck = first.after(12) %}
+k={{ stuck.k }} i={{ stuck.i }} choice={{ stuck.choice | join('') }}
+{% for level in stuck.stack %}{{ level.choice }}/{{ level.tried }} {% endfor %}
+{% for s in first.trace.steps[11:17] %}{{ s.k }}-{{ s.i }}-{{ s.choice }} {% endfor %}",
+    );
+    for values in
+        ["k=4 i=5 choice=001420", "0/1 1/4 4/2 2/5", "4-5-0 3-6-2 3-3-2 3-4-2 3-5-5 4-1-0"]
+    {
+        assert!(deck.contains(values), "{values}: {deck}");
+    }
 }
 
 #[test]

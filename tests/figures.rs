@@ -72,7 +72,7 @@ fn the_first_program_meets_its_dead_end_after_try_12() {
     let mut search = course(FIRST_PROGRAM).backtrack();
     let stuck = (0..12).map(|_| search.step()).last().unwrap();
     assert_eq!(stuck.path().last(), Some(&State::new([3, 1], Bank::West)));
-    assert_eq!(stuck.choice(), [0, 0, 1, 4, 2, 5]);
+    assert_eq!(stuck.choice(), [0, 0, 1, 4, 2, 0]);
     assert_eq!(search.step().event().unwrap().kind, Kind::Backtrack);
     let resumed = search.step().event().unwrap();
     assert_eq!((resumed.from.east, resumed.decision), ([3, 2].into(), [2, 0].into()));

@@ -5,19 +5,11 @@ mod common;
 use std::collections::HashMap;
 use std::fs;
 
+use common::widget_data as data;
 use river_crossing::prelude::*;
 use serde_json::{Value, json};
 
 const HOSTILE: &str = "</script><b>&";
-
-/// The data that a widget's script reads.
-fn data(widget: &impl Show) -> Value {
-    let html = widget.to_html();
-    let (_, rest) = html.split_once(r#"<script type="application/json""#).unwrap();
-    let (_, rest) = rest.split_once('>').unwrap();
-    let (parcel, _) = rest.split_once("</script>").unwrap();
-    serde_json::from_str::<Value>(parcel).unwrap()["data"].take()
-}
 
 fn sized(humans: i32, ghosts: i32, seats: i32) -> Puzzle {
     Puzzle::humans_and_ghosts(humans, ghosts, seats).unwrap()
@@ -93,8 +85,17 @@ fn a_long_trace_shows_its_first_part_and_says_so() {
     let data = data(&player);
     assert_eq!((data["events"].as_array().unwrap().len(), &data["at"]), (5_000, &json!(5_000)));
     let notice = format!("has {} events. Only the first 5000", trace.events().len());
-    assert!(data["notices"][0].as_str().unwrap().contains(&notice));
+    assert!(data["notices"].to_string().contains(&notice));
     assert!(player.to_string().contains(&notice));
+}
+
+#[test]
+fn the_small_print_says_what_a_vector_counts_and_whether_a_limit_was_reached() {
+    let small_print = |trace: Trace| data(&trace.player())["notices"].to_string();
+    let whole = small_print(Puzzle::course().trace());
+    assert!(whole.contains("(R,G) counts the humans and ghosts") && !whole.contains("limit"));
+    let partial = small_print(Puzzle::family().with_limit(9).trace());
+    assert!(partial.contains("Vectors count (") && partial.contains("its limit (9 tries)"));
 }
 
 #[test]
@@ -218,9 +219,15 @@ fn a_name_cannot_end_the_script() {
 #[test]
 fn the_widgets_work_on_a_page() {
     let zh = Puzzle::course().in_language(Language::Zh);
+    let west = Puzzle::course().starting_at(State::new([2, 2], Bank::West)).unwrap();
+    let names = ["grandmother", "chief police officer", "mother-in-law", "第二位警察先生"];
+    let long_names = names.map(Group::new).into_iter().fold(Puzzle::builder(2), |b, g| b.group(g));
     let twice = Puzzle::course().trace().player().to_html() + &Puzzle::course().play().to_html();
     let pages = [
         ("game", Puzzle::course().play().to_page()),
+        ("game-west", west.play().to_page()),
+        ("game-gridless", Puzzle::course().play().without_grid().to_page()),
+        ("game-names", long_names.build().unwrap().play().to_page()),
         ("game-zh", zh.play().to_page()),
         ("game-family", Puzzle::family().play().to_page()),
         ("game-hopeless", sized(4, 4, 2).play().to_page()),

@@ -36,8 +36,9 @@ def time_steps(page):
 
     page.locator(".widget").evaluate("element => { widget = element }")
     processor, wall = [], []
-    for position in range(49, 5000, 50):
-        page.evaluate(SEEK, position)
+    events = int(page.get_by_role("slider").get_attribute("max"))
+    for hundredth in range(1, 101):
+        page.evaluate(SEEK, events * hundredth // 100 - 1)
         before = busy()
         wall.append(page.evaluate(STEP))
         processor.append(busy() - before)
@@ -46,12 +47,12 @@ def time_steps(page):
 
 def test_time_per_step(page, capsys):
     times = "Median | 95th percentile"
-    lines = [f"| Humans, ghosts, boat | Page | {times} | With tree and stack: {times.lower()} |"]
+    lines = [f"| Humans, ghosts, boat | Page | {times} | With every panel: {times.lower()} |"]
     lines.append("| --- " * 6 + "|")
     walls = []
     for file in sorted(PAGES.glob("*.html"), key=lambda file: int(file.stem.split(",")[0])):
         figures = []
-        for keys in ["", "tk"]:
+        for keys in ["", "tkl"]:
             page.goto(file.as_uri())
             for key in keys:
                 page.keyboard.press(key)

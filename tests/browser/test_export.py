@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 import pytest
+import widgets
 from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
@@ -99,18 +100,97 @@ def test_a_player_has_the_arrow_keys_only_while_it_has_the_focus(page, folder):
     number = first_slide_with(page, ".live")
     show(page, number)
     slider = page.locator("section.present input[type=range]")
-    expect(slider).to_have_value("9")
+    expect(slider).to_have_value("8")
     page.locator("section.present .river").click()
     page.keyboard.press("ArrowRight")  # Reveals the verdict.
     page.keyboard.press("ArrowRight")
-    expect(slider).to_have_value("10")
+    expect(slider).to_have_value("9")
     assert slide_number(page) == number
 
+    page.keyboard.press("Escape")
+    page.keyboard.press("ArrowRight")
+    assert slide_number(page) == number + 1
+    expect(page.locator(".reveal.overview")).to_have_count(0)
+
+
+@pytest.mark.parametrize("is_clicked", [False, True])
+def test_a_clicker_steps_a_player_and_then_turns_the_slide(page, folder, is_clicked):
+    open_deck(page, folder, "en", "2-backtracking")
+    number = first_slide_with(page, ".live")
+    show(page, number)
+    widget = page.locator(".widget").first
+    if is_clicked:
+        widget.locator(".river").click()
+    # B blanks the screen, and nothing moves behind it.
+    for key in ["b", "PageDown"]:
+        page.keyboard.press(key)
+    assert page.evaluate("Reveal.isPaused()")
+    page.keyboard.press("b")
+    expect(widget.locator("input")).to_have_value("8")
+    expect(widget.locator(".verdict.hidden")).to_be_visible()
+
+    # Five tries, each asked and revealed.
+    for _ in range(9):
+        page.keyboard.press("PageDown")
+    expect(widget.locator(".sentence")).to_contain_text(re.compile("Try 12.*Repeat"))
+    assert slide_number(page) == number
     page.keyboard.press("PageDown")
     assert slide_number(page) == number + 1
-    page.keyboard.press("ArrowLeft")
+    for _ in range(5):
+        page.keyboard.press("PageUp")
+    expect(widget.locator("input")).to_have_value("8")
     assert slide_number(page) == number
-    expect(slider).to_have_value("10")
+    page.keyboard.press("PageUp")
+    assert slide_number(page) == number - 1
+
+
+@pytest.mark.parametrize(("language", "size"), [("en", (1280, 720)), ("zh", (1024, 768))], ids=str)
+def test_with_any_panels_a_player_fits_its_slide(page, folder, language, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    open_deck(page, folder, language, "2-backtracking")
+    for number in [first_slide_with(page, ".live"), first_slide_with(page, "[data-until='44']")]:
+        show(page, number)
+        widget = page.locator("section.present .widget")
+        assert widgets.misfits(widget, "section.present .columns") == []
+        expect(widget.locator(".verdict")).to_have_css("font-size", "36px")
+    expect(page.locator(".reveal")).to_have_css("font-size", "36px")
+
+
+def test_a_player_shares_a_slide_and_each_program_fits_one(page, river, tmp_path):
+    river("export", tmp_path, "--only", "slides", "--lang", "en")
+    player, question = "{{ course.trace_all.player() }}", "> Which test refuses this try?"
+    slides = [f"{question}\n\n{player}", f"{player}\n\n|||\n\n{question}"]
+    slides += [f"One sentence.\n\n{{{{ code('{name}') }}}}" for name in ["loop", "recursion"]]
+    deck = "\n\n---\n\n".join(f"## A heading\n\n{slide}" for slide in slides)
+    (tmp_path / "teacher/source/en/own.md").write_text(deck)
+    river("export", tmp_path, "--only", "slides", "--lang", "en")
+    open_deck(page, tmp_path, "en", "own")
+    for number in range(4):
+        show(page, number)
+        for widget in page.locator("section.present .widget").all():
+            assert widgets.misfits(widget, "section.present .live") == []
+        assert not page.evaluate(OVERFLOWS)
+
+
+def test_a_player_in_the_speakers_window_moves_on_the_projector(page, folder):
+    open_deck(page, folder, "en", "2-backtracking")
+    show(page, first_slide_with(page, ".live"))
+    for _ in range(2):
+        page.keyboard.press("PageDown")
+    with page.expect_popup() as popup:
+        page.keyboard.press("s")
+    speaker, shown = popup.value, page.locator("section.present .widget")
+    copy = speaker.frame_locator("#current-slide iframe").locator("section.present .widget")
+    expect(copy.get_by_role("slider")).to_have_value("9", timeout=60_000)
+
+    speaker.keyboard.press("PageDown")
+    expect(shown.locator(".verdict")).to_contain_text("Repeat")
+    widgets.press(copy, "Code")
+    widgets.press(copy, "Step forward")
+    expect(shown.get_by_role("slider")).to_have_value("10")
+    expect(shown.locator(".code")).to_be_visible()
+    widgets.press(shown, "To the beginning")
+    expect(copy.get_by_role("slider")).to_have_value("0")
 
 
 def test_the_game_is_played_on_its_slide(page, folder):
@@ -122,6 +202,12 @@ def test_the_game_is_played_on_its_slide(page, folder):
     slide.locator("button.primary").click()
     expect(slide.locator(".sentence")).to_contain_text("outnumber")
     assert slide_number(page) == number
+    with page.expect_popup() as popup:
+        page.keyboard.press("s")
+    copy = popup.value.frame_locator("#current-slide iframe").locator("section.present .widget")
+    expect(copy.locator(".victim")).to_have_count(2, timeout=60_000)
+    widgets.press(copy, "Undo")
+    expect(slide.locator(".victim")).to_have_count(0)
 
 
 def test_the_speaker_view_opens_from_the_disk(page, folder):

@@ -47,6 +47,7 @@ def test_the_dead_end_comes_after_try_12_in_the_first_programs_order(player):
     widget = player("--order", widgets.FIRST_PROGRAM)
     press(widget, "Tree")
     press(widget, "Stack")
+    press(widget, "Code")
     widgets.check_the_first_programs_dead_end(widget)
 
 
@@ -85,9 +86,9 @@ def test_the_keyboard_does_all_that_the_buttons_do(player, page):
         for key in keys.split():
             page.keyboard.press(key)
         expect(widget.get_by_role("slider")).to_have_value(str(position))
-    for key in "tkp+":
+    for key in "tklp+":
         page.keyboard.press(key)
-    expect(widget.get_by_role("button", pressed=True)).to_have_count(3)
+    expect(widget.get_by_role("button", pressed=True)).to_have_count(4)
     expect(widget.get_by_role("combobox")).to_have_value("2")
 
 
@@ -133,30 +134,64 @@ def test_predicting_hides_the_verdict_in_every_view_until_it_is_revealed(named):
     expect(sentence(widget)).to_contain_text("Try 3, k = 1: (3,3) − (1,1) = (2,2).Accepted:")
 
 
-@pytest.mark.parametrize("language", ["zh", "en"])
-@pytest.mark.parametrize("arguments", [["--all"], ["family"]], ids=str)
-def test_it_fits_a_projector_and_its_buttons_stay_in_place(player, page, arguments, language):
-    widget = player(*arguments, language=language)
-    for keys in ["", "tk"]:
-        for key in keys:
-            page.keyboard.press(key)
-        sizes = widget.evaluate(
-            """widget => {
-                const [slider, page] = [widget.querySelector("input"), document.documentElement];
-                return Array.from({length: Math.min(slider.max, 200)}, (_, position) => {
-                    slider.value = position;
-                    slider.dispatchEvent(new Event("input"));
-                    return [page.scrollWidth, page.scrollHeight, slider.getBoundingClientRect().y];
-                });
-            }"""
-        )
-        assert {tuple(size) for size in sizes} == {(1280, 720, sizes[0][2])}
+def test_predicting_stops_the_code_before_its_tests(named):
+    widget = named("predicting")
+    press(widget, "Code")
+    expect(widget.locator(".lit")).to_contain_text(["let u =", "let v ="])
+    expect(widget.locator(".values")).to_contain_text("i = 1u = 1v = 3")
+    press(widget, "Reveal")
+    expect(widget.locator(".lit").last).to_have_text("continue; // unsafe")
+
+
+def test_the_code_lists_the_waiting_calls_and_speaks_the_pages_language(player, page):
+    widget = player("--all", "--order", widgets.FIRST_PROGRAM, language="zh")
+    page.keyboard.press("l")
+    slide(widget, 6)
+    expect(widget.locator(".calls li")).to_have_text(
+        ["jump(1(2,2), 1), k = 3", "jump(-1(3,3), 0), k = 0"]
+    )
+    expect(widget.locator(".lit .comment")).to_have_text("// 不安全")
+
+
+def test_no_word_on_the_grid_lies_over_another(player):
+    overlaps = player("--all", "--order", widgets.FIRST_PROGRAM).evaluate(
+        """widget => [...Array(164).keys()].filter(position => {
+            const slider = widget.querySelector("input");
+            slider.value = position;
+            slider.dispatchEvent(new Event("input"));
+            const [a, ...ends] = [".landing", ".end"]
+                .flatMap(look => [...widget.querySelectorAll(look)].map(word => word.getBBox()));
+            return ends.some(b => Math.abs(a.y - b.y) < 14
+                && a.x < b.x + b.width && b.x < a.x + a.width);
+        })"""
+    )
+    assert overlaps == []
+
+
+def test_the_tree_shows_long_states_in_full(player, page):
+    widget = player("family")
+    page.keyboard.press("t")
+    expect(widget.locator(".node .state")).to_have_text(re.compile(r"^\((1,){7}1\)$"))
+
+
+@pytest.mark.parametrize(("language", "size"), [("zh", (1280, 720)), ("en", (1024, 768))], ids=str)
+@pytest.mark.parametrize("arguments", [[], ["--all"], ["family"]], ids=str)
+def test_with_any_panels_it_fits_the_page(player, page, arguments, language, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    assert widgets.misfits(player(*arguments, language=language), "main") == []
+    assert page.evaluate("document.documentElement.scrollHeight") == size[1]
+
+
+def test_a_box_that_is_too_small_is_noticed(player, page):
+    widget = player()
+    page.locator("main").evaluate("main => main.style.maxHeight = '60px'")
+    assert ": a control is cut off" in widgets.misfits(widget, "main", 1)
 
 
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_every_control_has_a_name_in_the_pages_language(player, page, language):
     widget = player(language=language)
-    for key in "ptk":
+    for key in "ptkl":
         page.keyboard.press(key)
     tree = widget.aria_snapshot()
     controls = re.findall(r'- (?:button|slider|combobox|img)\b(?: "(.*?)")?', tree)
@@ -197,6 +232,9 @@ def test_a_students_wrong_moves_are_shown_with_what_the_rules_say(named):
     widget = named("wrong")
     widgets.check_every_way_gives_the_same_view(widget, 10)
     assert not re.search("NaN|undefined", "".join(widgets.views(widget, "slider", 11)))
+    for panel in ["Tree", "Stack", "Code"]:
+        press(widget, panel)
+    assert not re.search("NaN|undefined", "".join(widgets.views(widget, "slider", 11)))
     slide(widget, 2)
     expect(widget.locator(".remark")).to_contain_text("3 ghosts outnumber 1 human")
     expect(widget.locator(".victim")).to_have_count(1)
@@ -216,15 +254,15 @@ def test_names_stay_text(named, page):
     expect(widget.locator(".rules")).to_contain_text(HOSTILE)
 
 
-def test_keys_reach_a_widget_only_while_it_has_the_focus_and_then_go_no_further(named, page):
+def test_a_widget_takes_only_its_own_keys_and_only_while_it_has_the_focus(named, page):
     widget = named("fragments").first
-    page.evaluate("heard = []; addEventListener('keydown', event => heard.push(event.key))")
+    page.evaluate("heard = []; addEventListener('keydown', event => heard.push(event.code))")
     page.keyboard.press("ArrowRight")
-    widget.locator(".river").click()
-    for key in ["ArrowRight", "n", "ArrowDown", "PageDown", "Escape", "ArrowLeft"]:
+    press(widget, "Step forward")
+    for key in ["ArrowRight", "Enter", "n", "Alt+c", "Escape", "ArrowLeft"]:
         page.keyboard.press(key)
-    expect(widget.get_by_role("slider")).to_have_value("1")
-    assert page.evaluate("heard") == ["ArrowRight", "PageDown", "ArrowLeft"]
+    expect(widget.get_by_role("slider")).to_have_value("3")
+    assert page.evaluate("heard") == ["ArrowRight", "KeyN", "AltLeft", "KeyC", "ArrowLeft"]
 
 
 def test_without_scripts_a_picture_remains_and_says_how_to_get_the_controls(browser, tmp_path):
@@ -255,6 +293,28 @@ def test_a_crossing_and_its_way_back_keep_their_numbers_apart(named, load):
     expect(widget.locator(".grid .arrow text")).to_have_text(["1", "2"])
     there, back = (disc.bounding_box() for disc in widget.locator(".grid .arrow circle").all())
     assert math.dist((there["x"], there["y"]), (back["x"], back["y"])) >= there["width"]
+
+
+def test_a_game_from_the_west_bank_begins_with_crossing_2(named):
+    widget = named("game-west")
+    row(widget, "west", "human")
+    expect(widget.locator(".grid .arrow text")).to_have_text(["2"])
+
+
+def test_a_game_can_leave_out_the_grid(named):
+    widget = named("game-gridless")
+    expect(widget.locator(".river")).to_be_visible()
+    expect(widget.locator(".dots")).to_have_count(0)
+
+
+def test_a_long_name_breaks_only_between_words(named):
+    tiles = named("game-names").locator(".traveller").all()
+    assert [tile.locator("text").all_text_contents() for tile in tiles] == [
+        ["grandmother"],
+        ["chief police", "officer"],
+        ["mother-", "in-law"],
+        ["第二位", "警察先生"],
+    ]
 
 
 def test_nobody_is_judged_while_boarding_and_an_empty_boat_stays(named):

@@ -1,6 +1,7 @@
 """The player and the game in real JupyterLab. One test, since the kernel is slow to start."""
 
 import json
+import re
 
 import widgets
 from playwright.sync_api import expect
@@ -14,7 +15,7 @@ HOSTILE = 'Puzzle::builder(1).group(Group::new("</script><b>&$x$")).build().unwr
 
 
 def test_the_widgets_work_when_run_when_run_again_and_when_reopened(start_lab, page):
-    page.set_viewport_size({"width": 1280, "height": 900})
+    page.set_viewport_size({"width": 1366, "height": 768})
     lab = start_lab("en")
     lab.write("widgets", PLAYER, CHINESE, GAME, HOSTILE)
     notebook = lab.open(page, "widgets")
@@ -36,6 +37,28 @@ def test_the_widgets_work_when_run_when_run_again_and_when_reopened(start_lab, p
     expect(chinese.get_by_role("slider")).to_have_value("16")
     expect(player.get_by_role("slider")).to_have_value("14")
     expect(notebook.cells).to_have_count(5)
+
+    # Whatever its panels, it can be seen whole, from its top to the smallest print.
+    chinese.evaluate("widget => widget.scrollIntoView({block: 'center'})")
+    assert widgets.misfits(chinese, ".jp-NotebookPanel .jp-WindowedPanel-outer") == []
+
+    # The keys that a widget does not use are JupyterLab's, and Esc gives it the others too.
+    press(player, "Step forward")
+    notebook.save()
+    page.keyboard.press("Escape")
+    assert notebook.cells.nth(1).evaluate("cell => cell.contains(document.activeElement)")
+    page.keyboard.press("b")
+    expect(notebook.cells).to_have_count(6)
+    page.keyboard.press("z")
+    expect(notebook.cells).to_have_count(5)
+    press(game, "Restart")
+    press(game, "Hint")
+    page.evaluate("clicks = 0; addEventListener('click', () => clicks++)")
+    prompt = notebook.cells.nth(3).locator(".jp-InputPrompt")
+    before = prompt.text_content()
+    page.keyboard.press("Shift+Enter")
+    expect(prompt).to_have_text(re.compile(rf"(?!{re.escape(before)})\[\d+\]"), timeout=60_000)
+    assert page.evaluate("clicks") == 0
 
     notebook.run(1)
     expect(player).to_have_count(1)

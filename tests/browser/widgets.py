@@ -40,30 +40,90 @@ def views(widget, action, count):
 
 
 def check_every_way_gives_the_same_view(widget, events):
-    press(widget, "Tree")
-    press(widget, "Stack")
-    slide(widget, 0)
-    forwards = views(widget, "forward", events + 1)
-    backwards = views(widget, "back", events + 1)[::-1]
-    by_slider = views(widget, "slider", events + 1)
-    assert len(set(forwards)) == events + 1
-    assert [n for n, view in enumerate(forwards) if not view == backwards[n] == by_slider[n]] == []
+    """First the pictures, and then the three panels, which stay open."""
+    for panels in [[], ["Tree", "Stack", "Code"]]:
+        for panel in panels:
+            press(widget, panel)
+        slide(widget, 0)
+        forwards = views(widget, "forward", events + 1)
+        backwards = views(widget, "back", events + 1)[::-1]
+        by_slider = views(widget, "slider", events + 1)
+        assert len(set(forwards)) == events + 1
+        assert [n for n, v in enumerate(forwards) if not v == backwards[n] == by_slider[n]] == []
 
 
 def check_the_first_programs_dead_end(widget):
-    """The stack and the tree must be open."""
-    slide(widget, 0)
+    """The tree, the stack and the code must be open. They are closed afterwards."""
+    stack, lit = widget.locator(".stack"), widget.locator(".program .lit")
+    slide(widget, 12)
+    expect(stack.locator("td:last-child")).to_have_text(["0", "1", "4", "2", "0"])
+    expect(stack.locator(".counter")).to_have_text("i = 5")
+    expect(lit).to_have_text(["if repeat {", "continue; // repeat"])
+    expect(lit.locator(".keyword")).to_have_text(["if", "continue"])
     press(widget, "Next backtrack")
     expect(widget.locator(".counts")).to_have_text("tries 12backtracks 1solutions 0")
     expect(sentence(widget)).to_contain_text("S₄ = (3,1) (boat west)")
+    expect(widget.locator(".tree .dead .state")).to_have_text("(3,1)")
+    expect(stack.locator(".current td")).to_have_text(["3", "(3,2)", "4"])
+    expect(stack.locator(".bookmark td")).to_have_text(["4", "bookmark", "2"])
+    expect(stack.locator(".chip:is(.passed, .failed)")).to_have_text(["(1,1)", "(0,1)"])
+    expect(lit.last).to_contain_text("k -= 1;")
+    expect(widget.locator(".values")).to_contain_text("i = 6")
+    for panel in ["Tree", "Stack", "Code"]:
+        press(widget, panel)
     expect(widget.locator(".grid .landing")).to_have_text("dead end")
     expect(widget.locator(".grid .here")).to_have_attribute("data-state", "(3,2) east")
-    expect(widget.locator(".tree .dead title")).to_have_text("(3,1)")
-    expect(widget.locator(".stack tr.current td")).to_have_text(["3", "(3,2)", "4"])
-    expect(widget.locator(".stack .chip:is(.passed, .failed)")).to_have_text(["(1,1)", "(0,1)"])
     press(widget, "Step forward")
     expect(sentence(widget)).to_contain_text("Try 13, k = 3: (3,2) − (2,0)")
     expect(widget.locator(".grid .abandoned")).to_have_count(1)
+
+
+def misfits(widget, box, steps=45):
+    """What is wrong over the first steps, with each of the 16 settings of the four switches.
+
+    `box` selects the element that must hold the widget."""
+    return widget.evaluate(
+        """async (widget, [box, steps]) => {
+            const find = (selector) => widget.querySelector(selector);
+            const rect = (element) => element.getBoundingClientRect();
+            const holds = (outer, inner) => {
+                const [a, b] = [rect(outer), rect(inner)];
+                return b.height > 0 && b.top > a.top - 1 && b.bottom < a.bottom + 1
+                    && b.left > a.left - 1 && b.right < a.right + 1;
+            };
+            const controls = [...widget.querySelectorAll("button, input")];
+            const places = () => controls.map((each) => `${rect(each).x} ${rect(each).y}`).join();
+            const [found, slider, first] = [new Set(), find("input"), places()];
+            for (let setting = 0; setting < 16; setting++) {
+                const switches = ["predict", "tree", "stack", "code"];
+                const on = switches.filter((_, bit) => setting >> bit & 1);
+                for (const name of switches) {
+                    const button = find(`[data-do=${name}]`);
+                    if (button.ariaPressed !== `${on.includes(name)}`) button.click();
+                }
+                await new Promise(requestAnimationFrame);
+                const panels = on.flatMap((name) => find(`.panel.${name}`) ?? []);
+                for (const position of [...Array(steps).keys(), slider.max]) {
+                    slider.value = position;
+                    slider.dispatchEvent(new Event("input"));
+                    const lit = [...widget.querySelectorAll(".code:not([hidden]) .lit")];
+                    const faults = {
+                        "out of its box": !holds(document.querySelector(box), widget),
+                        "a control is cut off": !controls.every((each) => holds(widget, each)),
+                        "a control is small": controls.some((each) => each.offsetHeight < 44),
+                        "a control moved": places() !== first,
+                        "the verdict is cut off": !holds(find(".story"), find(".verdict")),
+                        "a panel is missing": panels.some((each) => !holds(widget, each)),
+                        "the stage is squashed": find(".stage").offsetHeight < 150,
+                        "a lit line is hidden": lit.some((line) => !holds(find(".program"), line)),
+                    };
+                    for (const name in faults) if (faults[name]) found.add(`${on}: ${name}`);
+                }
+            }
+            return [...found];
+        }""",
+        [box, steps],
+    )
 
 
 def row(widget, bank, *travellers):

@@ -55,6 +55,15 @@ pub fn may_make_accounts(what: &str) -> bool {
     agreed
 }
 
+/// The data that a widget's script reads.
+pub fn widget_data(widget: &impl river_crossing::Show) -> serde_json::Value {
+    let html = widget.to_html();
+    let (_, rest) = html.split_once(r#"<script type="application/json""#).unwrap();
+    let (_, rest) = rest.split_once('>').unwrap();
+    let (parcel, _) = rest.split_once("</script>").unwrap();
+    serde_json::from_str::<serde_json::Value>(parcel).unwrap()["data"].take()
+}
+
 /// All that a command printed.
 pub fn printed(output: &Output) -> String {
     String::from_utf8_lossy(&[&output.stdout[..], &output.stderr].concat()).into_owned()

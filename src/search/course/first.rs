@@ -2,8 +2,6 @@
 //!
 //! Students see [`transfer_state`] without the calls to the tape, and half of each comment.
 
-#![expect(clippy::manual_range_contains, reason = "the tests read as the text's do")]
-
 use std::array;
 
 use itertools::Itertools;

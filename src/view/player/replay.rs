@@ -201,8 +201,8 @@ impl Player {
         let legend = words.legend().unwrap_or_else(|| {
             say!(
                 language,
-                "状态 (R,G) 数的是东岸的人和鬼，决策数的是船上的。",
-                "A state (R,G) counts the humans and ghosts on the east bank, and a decision those in the boat."
+                "状态 (R,G) 是东岸的人数和鬼数。",
+                "(R,G) counts the humans and ghosts on the east bank."
             )
         });
         let limit = match outcome {

@@ -27,6 +27,25 @@ function coloured(line) {
 }
 
 /**
+ * Scrolls to the lines from `first` to `last`, unless they are in view. If they are too far apart,
+ * it scrolls to `chief`.
+ * @param {HTMLElement} list
+ * @param {HTMLElement} first
+ * @param {HTMLElement} last
+ * @param {HTMLElement} chief
+ */
+function bringIntoView(list, first, last, chief) {
+  const { scrollTop, clientHeight } = list;
+  const fits = last.offsetTop + last.offsetHeight - first.offsetTop <= clientHeight;
+  const [upper, lower] = fits ? [first, last] : [chief, chief];
+  const [top, bottom] = [upper.offsetTop, lower.offsetTop + lower.offsetHeight];
+  const margin = clientHeight * (fits ? 0.1 : 0.3);
+  if (top < scrollTop + margin || bottom > scrollTop + clientHeight - margin) {
+    list.scrollTop = (top + bottom - clientHeight) / 2;
+  }
+}
+
+/**
  * @param {HTMLElement} panel
  * @param {PlayerData} data
  * @returns {(frame: Frame) => void}
@@ -55,17 +74,18 @@ function makeCode(panel, { code, labels }) {
     update(part(panel, ".calls"), items(view.calls).reverse());
     part(panel, "h2").textContent = view.calls.length ? fill(labels.calls, view.calls.length) : "";
 
-    for (const line of lit) for (const name of ["class", "style"]) line.removeAttribute(name);
+    for (const line of lit) {
+      line.className = "";
+      line.removeAttribute("style");
+    }
     lit = view.lit.map((n) => lines[n]);
+    if (lit.length === 0) return;
+    const inOrder = lines.filter((line) => lit.includes(line));
     // A lit line sticks to the panel's edge, and so must be measured before it is lit.
-    const middle = lit.length ? lit[0].offsetTop + lit[0].offsetHeight : 0;
-    const offCentre = Math.abs(middle - program.scrollTop - program.clientHeight / 2);
-    if (offCentre > program.clientHeight * 0.3) program.scrollTop = middle - program.clientHeight / 2;
-    lines
-      .filter((line) => lit.includes(line))
-      .forEach((line, above) => {
-        line.className = "lit";
-        line.setAttribute("style", `--above:${above};--below:${lit.length - 1 - above}`);
-      });
+    bringIntoView(program, inOrder[0], inOrder[lit.length - 1], lit[0]);
+    inOrder.forEach((line, above) => {
+      line.className = "lit";
+      line.setAttribute("style", `--above:${above};--below:${lit.length - 1 - above}`);
+    });
   };
 }

@@ -17,7 +17,9 @@ const SWITCHES = ["predict", "tree", "stack", "code"];
  */
 function fitting(open, pictures, room) {
   const fits = (/** @type {string[]} */ names) => sum(names.map((name) => WIDTHS[name])) <= room;
-  const kept = pictures.filter((_, n) => !open.length || fits([...open, ...pictures.slice(0, n + 1)]));
+  const kept = pictures.filter(
+    (_, n) => !open.length || fits([...open, ...pictures.slice(0, n + 1)]),
+  );
   return [...open, ...kept];
 }
 
@@ -133,7 +135,7 @@ function runPlayer(root, data) {
   let [position, isRevealed, timer, room] = [data.at, false, 0, Infinity];
   const isHidden = () => isOn("predict") && !isRevealed && isTry(moments[position].move);
 
-  /** @type {(shared: {position: number, isRevealed: boolean, on: string[], sailsFrom?: Place}) => void} */
+  /** @type {(shared: PlayerStanding) => void} */
   const announce = share(root, (shared) => {
     pause();
     ({ position, isRevealed } = shared);
@@ -143,7 +145,8 @@ function runPlayer(root, data) {
 
   /** @param {string[]} names */
   function switchOn(names) {
-    for (const name of SWITCHES) button(name).setAttribute("aria-pressed", `${names.includes(name)}`);
+    for (const name of SWITCHES)
+      button(name).setAttribute("aria-pressed", `${names.includes(name)}`);
   }
 
   /** @param {Place} [sailsFrom] Where the boat's animation begins, if it has one. */

@@ -9,7 +9,8 @@
 function makeStack(panel, { labels, decisions, decisionCount }) {
   const [mostLoads, mostRows] = [6, 12];
   /** @type {(look: string, ...cells: (string | number)[]) => HTMLElement} */
-  const row = (look, ...cells) => html("tr", look, ...cells.map((cell) => html("td", "", `${cell}`)));
+  const row = (look, ...cells) =>
+    html("tr", look, ...cells.map((cell) => html("td", "", `${cell}`)));
 
   /** @param {Frame} frame */
   return ({ time, end, from, move, undone, isHidden }) => {
@@ -48,7 +49,8 @@ function makeStack(panel, { labels, decisions, decisionCount }) {
     });
     const i = undone ? decisionCount + 1 : number(move);
     // The course's loop ends at the goal, and so has no i with which to leave it.
-    part(panel, ".counter").textContent = !move || (undone && undone.solved < time) ? "" : `i = ${i}`;
+    part(panel, ".counter").textContent =
+      !move || (undone && undone.solved < time) ? "" : `i = ${i}`;
     part(panel, "h2").textContent = fill(labels.level, from.k);
     update(part(panel, "ol"), chips);
     part(panel, "p").textContent =

@@ -65,6 +65,9 @@ type PlayerData = {
   code: Code | string;
 };
 
+/** How a player stands, as it tells its copies. `on` names the switches. */
+type PlayerStanding = { position: number; isRevealed: boolean; on: string[]; sailsFrom?: Place };
+
 type Reply = { text: string; load?: Vector; danger?: Danger };
 
 type GameData = {
