@@ -9,11 +9,14 @@ use std::{
 };
 
 use common::{notebook, printed, succeed};
+use itertools::{Itertools, iproduct};
 use regex_lite::Regex;
+use river_crossing::Puzzle;
 use serde_json::json;
 use tempfile::TempDir;
 
 const DEFAULT_SHEET: &str = "3-3-2_20-10-11-01-02.html";
+const OWN_DECK: &str = "students/en/slides/4-mine.html";
 
 fn export(dir: &Path, parts: &str) -> Command {
     let mut command = common::river();
@@ -188,12 +191,141 @@ fn a_teachers_own_source_is_kept_and_used() {
     }
 }
 
-/// The students' page of a deck whose source is `bytes`.
-fn own_deck(bytes: impl AsRef<[u8]>) -> String {
+/// An export with one more deck, whose source is `bytes`, in its manuscript.
+fn with_own_deck(bytes: impl AsRef<[u8]>) -> TempDir {
     let dir = exported("worksheet");
     fs::write(dir.path().join("teacher/source/en/4-mine.md"), bytes).unwrap();
+    dir
+}
+
+/// The students' page of a deck whose source is `bytes`.
+fn own_deck(bytes: impl AsRef<[u8]>) -> String {
+    let dir = with_own_deck(bytes);
     succeed(&mut export(dir.path(), "slides"));
-    read(&dir, "students/en/slides/4-mine.html")
+    read(&dir, OWN_DECK)
+}
+
+#[test]
+fn code_comes_out_as_it_was_typed() {
+    let deck = own_deck(include_str!("cases/decks/code.md"));
+    for typed in ["= {{2,0},{1,0}};", "= {{0}};", "note: run with", "must still be on the slide"] {
+        assert!(deck.contains(typed), "{typed}");
+    }
+}
+
+#[test]
+fn notes_stay_with_the_teacher_and_a_sentence_like_a_marker_stays_on_its_slide() {
+    let dir = with_own_deck(include_str!("cases/decks/notes.md"));
+    let said = succeed(&mut export(dir.path(), "slides"));
+    assert!(said.contains("4-mine.md:23: students will see this line"), "{said}");
+    let (deck, notes) = (read(&dir, OWN_DECK), read(&dir, "teacher/en/notes/4-mine.html"));
+    assert!(!deck.contains("SECRET") && notes.contains("SECRET-1") && notes.contains("SECRET-2"));
+    assert!(deck.contains("Note: the boat cannot") && deck.contains("must not vanish"));
+    assert!(!own_deck("# Shown\n\n<!-- SECRET -->\n\nAnd <!-- SECRET --> this").contains("SECRET"));
+}
+
+#[test]
+fn a_missing_picture_a_wrong_formula_and_an_endless_fence_are_refused_by_line() {
+    let case = include_str!("cases/decks/markdown.md");
+    let dir = with_own_deck(case.replace("badcmd", "sqrt"));
+    let message = refused(&mut export(dir.path(), "slides"));
+    assert!(message.contains("4-mine.md:7: cannot read photo.jpg"), "{message}");
+    fs::write(dir.path().join("teacher/source/photo.jpg"), "JPEG").unwrap();
+    succeed(&mut export(dir.path(), "slides"));
+    let deck = read(&dir, OWN_DECK);
+    for shown in
+        ["Vec&lt;State&gt;", "<strong>注意：</strong>这里", "data:image/jpeg;base64,SlBFRw"]
+    {
+        assert!(deck.contains(shown), "{shown}");
+    }
+
+    let looped = "{% for n in [1, 2] %}\n{{ n }}\n{% endfor %}\n$\\frak{ {{- 1 -}} }^$";
+    for (source, cause) in [
+        (case, "4-mine.md:9: a formula is mistyped"),
+        (looped, "4-mine.md:4: a formula is mistyped"),
+        ("# A\n\n```cpp\nint k;\n\nNotes: 1 min", "4-mine.md:3: this block of code never ends"),
+        ("# A\n\nThe end. Notes: 1 min\nHush", "4-mine.md:3: the marker for notes needs a line"),
+    ] {
+        let message = refused(&mut export(with_own_deck(source).path(), "slides"));
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_decks_own_html_and_its_placeholders_in_code_still_work() {
+    let html =
+        r#"<span class="a">x</span><br><my-clock at="1"></my-clock><svg><path d="M0 0"/></svg>"#;
+    let deck = own_deck(format!("## A\n\nSo {html} Option<S> `{{{{ course.start }}}}`\n\n<T>"));
+    for shown in [html, "Option&lt;S&gt;", "<code>(3,3)</code>", "&lt;T&gt;"] {
+        assert!(deck.contains(shown), "{shown}");
+    }
+}
+
+#[test]
+fn a_deck_that_is_renamed_or_deleted_takes_its_pages_along_unless_they_were_changed() {
+    let dir = with_own_deck("# Mine");
+    succeed(&mut export(dir.path(), "slides"));
+    let source = dir.path().join("teacher/source/en");
+    fs::rename(source.join("4-mine.md"), source.join("5-mine.md")).unwrap();
+    fs::remove_file(source.join("3-what-if.md")).unwrap();
+    fs::write(dir.path().join("teacher/en/notes/4-mine.html"), "changed").unwrap();
+    let said = succeed(&mut export(dir.path(), "slides"));
+    assert!(said.contains("4-mine.html has lost its source, but stays"), "{said}");
+    succeed(&mut export(dir.path(), "slides"));
+    let slides = dir.path().join("students/en/slides");
+    let expected =
+        ["1-model", "2-backtracking", "5-mine"].map(|n| slides.join(format!("{n}.html")));
+    assert!(files(slides).into_iter().sorted().eq(expected));
+    assert!(!read(&dir, "students/index.html").contains("what-if"));
+    assert_eq!(read(&dir, "teacher/en/notes/4-mine.html"), "changed");
+}
+
+/// A limit on the size of a file kills the export part-way, as a full disk or a signal would.
+#[cfg(unix)]
+#[test]
+fn an_export_that_was_stopped_resumes() {
+    let dir = with_own_deck("# First");
+    succeed(&mut export(dir.path(), "slides"));
+    for (round, blocks) in [1, 4, 8, 16, 64, 256].into_iter().enumerate() {
+        for name in ["0-small", "1-model"] {
+            let padding = if name == "1-model" {
+                "{{ course.trace_all.player() }}".repeat(3)
+            } else {
+                String::new()
+            };
+            let deck = dir.path().join(format!("teacher/source/en/{name}.md"));
+            fs::write(deck, format!("# Round {round}\n\n{padding}")).unwrap();
+        }
+        let river = export(dir.path(), "slides");
+        let mut limited = Command::new("sh");
+        limited.args(["-c", &format!(r#"ulimit -c 0; ulimit -f {blocks}; exec "$@""#), "sh"]);
+        let stopped = limited.arg(river.get_program()).args(river.get_args()).output().unwrap();
+        assert!(!stopped.status.success(), "{blocks}");
+    }
+    succeed(&mut export(dir.path(), "slides"));
+    assert!(read(&dir, "students/index.html").contains("Round 5"));
+    let names = walkdir::WalkDir::new(dir.path().join("students")).into_iter().flatten();
+    assert!(!names.into_iter().any(|entry| entry.file_name().to_string_lossy().contains("draft")));
+}
+
+#[test]
+fn a_sheets_table_reaches_a_backtrack_if_its_search_has_one() {
+    let dir = TempDir::new().unwrap();
+    let mut reached = 0;
+    for (humans, ghosts, seats) in iproduct!(2..=6, 2..=6, 2..=4) {
+        let sizes = format!("--humans {humans} --ghosts {ghosts} --boat {seats}");
+        if export(dir.path(), "worksheet").args(sizes.split(' ')).output().unwrap().status.success()
+        {
+            let trace = Puzzle::humans_and_ghosts(humans, ghosts, seats).unwrap().trace();
+            let keys = files(dir.path().join("teacher/en/keys"));
+            let key = fs::read_to_string(&keys[0]).unwrap();
+            let has_one = trace.tally().backtracks() > 0;
+            assert_eq!(key.contains("<strong>backtrack</strong>"), has_one, "{sizes}");
+            reached += usize::from(has_one);
+            fs::remove_file(&keys[0]).unwrap();
+        }
+    }
+    assert!(reached >= 3, "{reached}");
 }
 
 #[test]
@@ -287,6 +419,46 @@ fn a_lesson_that_fails_fails_the_export_and_gets_no_page() {
     assert!(message.contains("2-bad.ipynb") && message.contains("boom"), "{message}");
     assert_eq!(files(dir.path().join("students/en/lessons")).len(), 1);
     assert!(read(&dir, "students/en/lessons/1-good.html").contains("&lt;42&gt;"));
+}
+
+#[test]
+fn the_students_folder_carries_the_teachers_notebooks_ready_to_run() {
+    let (kit, dir) = (notebook::empty_kit(), TempDir::new().unwrap());
+    let folder = kit.path().join("notebooks/en");
+    let prose = "# Doubling\n\nPress Shift+Enter.\n\nMake it double. ![](my%20dot.svg)";
+    let mut checked = notebook::cell("assert_eq!(double(2), 4);", json!({}));
+    checked["outputs"] = json!([{ "output_type": "stream", "name": "stdout", "text": "SECRET" }]);
+    let cells = vec![
+        json!({ "cell_type": "markdown", "source": prose, "metadata": {} }),
+        notebook::cell(notebook::FIRST_CELL, json!({})),
+        notebook::cell(
+            "fn double(n: i32) -> i32 { n }\nfn half(_: i32) -> i32 { todo!() }",
+            json!({}),
+        ),
+        checked,
+        notebook::cell("assert!(half(2) == 1, \"not yet\");", json!({ "tags": ["check"] })),
+        notebook::cell("double(21) + 21", json!({})),
+    ];
+    notebook::write(&folder.join("8-mine.ipynb"), cells);
+    notebook::write(&folder.join("Untitled.ipynb"), vec![notebook::cell("", json!({}))]);
+    fs::write(folder.join("Untitled1.ipynb"), "").unwrap();
+    fs::write(folder.join("my dot.svg"), "<svg/>").unwrap();
+    succeed(export(dir.path(), "lessons").arg("--lessons-from").arg(kit.path()));
+
+    let page = read(&dir, "students/en/lessons/8-mine.html");
+    assert!(page.contains("Make it double. <img") && page.contains("<pre>42</pre>"), "{page}");
+    assert!(!page.contains("Shift+Enter") && !page.contains("panicked"), "{page}");
+    let lessons = dir.path().join("students/river-lessons");
+    let handed_out = files(lessons.join("notebooks/en")).into_iter().sorted().collect_vec();
+    let names = handed_out.iter().filter_map(|path| path.file_name());
+    assert!(names.eq(["8-mine.ipynb", "my dot.svg"]));
+    assert!(!fs::read_to_string(&handed_out[0]).unwrap().contains("SECRET"));
+
+    // As a student would: the lab, in the folder that was sent, and then the exercise.
+    succeed(common::river().args(["lab", "--prepare"]).current_dir(dir.path().join("students")));
+    let text = fs::read_to_string(&handed_out[0]).unwrap();
+    fs::write(&handed_out[0], text.replace("{ n }", "{ 2 * n }").replace("todo!()", "1")).unwrap();
+    succeed(&mut notebook::runner(&handed_out[0]));
 }
 
 #[test]

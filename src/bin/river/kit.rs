@@ -56,7 +56,11 @@ pub struct Unpacked {
 /// Writes the kit into `dir`, never over a file that it did not write or that has changed since.
 pub fn unpack(dir: &Path) -> io::Result<Unpacked> {
     let manifest = manifest();
-    unpack_files(dir, &[vec![("Cargo.toml".to_owned(), manifest.as_bytes())], files()].concat())
+    unpack_files(
+        dir,
+        &[vec![("Cargo.toml".to_owned(), manifest.as_bytes())], files()].concat(),
+        |_| false,
+    )
 }
 
 /// Whether `dir` holds some other Rust package, which the lessons' `:dep` line would then find.
@@ -90,8 +94,13 @@ pub fn manifest() -> String {
     .to_string()
 }
 
-/// Like [`unpack`], for any files.
-pub fn unpack_files(dir: &Path, files: &[(String, &[u8])]) -> io::Result<Unpacked> {
+/// Like [`unpack`], for any files. One that is `optional` and was deleted stays so, until there is
+/// a newer version of it.
+pub fn unpack_files(
+    dir: &Path,
+    files: &[(String, &[u8])],
+    optional: impl Fn(&str) -> bool,
+) -> io::Result<Unpacked> {
     let mut ledger = Ledger::open(dir, RECORD)?;
     let is_dropped = |name: &&str| files.iter().all(|(kept, _)| kept != name);
     let dropped = ledger.names().filter(is_dropped).map(String::from).collect_vec();
@@ -103,6 +112,7 @@ pub fn unpack_files(dir: &Path, files: &[(String, &[u8])]) -> io::Result<Unpacke
         match found {
             // A lesson that was deleted, so as to begin it afresh, still comes back.
             _ if is_held && (found.is_some() || written.is_none() || is_library(name)) => continue,
+            None if optional(name) && written == Some(&new) => continue,
             None => write(&dir.join(name), content)?,
             Some(found) if found == new => {}
             _ if !ledger.is_users(name) => {
@@ -145,7 +155,7 @@ mod tests {
 
     fn release(dir: &Path, files: &[(&str, &str)]) -> Unpacked {
         let files: Vec<_> = files.iter().map(|(n, c)| (n.to_string(), c.as_bytes())).collect();
-        unpack_files(dir, &files).unwrap()
+        unpack_files(dir, &files, |_| false).unwrap()
     }
 
     fn read(dir: &Path, name: &str) -> Option<String> {

@@ -7,15 +7,24 @@ use std::{
     path::{Component, Path, PathBuf},
 };
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+
+const DRAFT: &str = ".river-draft-";
 
 /// The digest of what was written, and a page's title if it has one.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum Entry {
     Plain(String),
-    Page { digest: String, title: Option<String> },
+    Page {
+        digest: String,
+        title: Option<String>,
+        /// While a file is being replaced, the digest of what it held.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        replaces: Option<String>,
+    },
 }
 
 /// A folder's record. Other processes wait for it until it is dropped.
@@ -67,15 +76,40 @@ impl Ledger {
 
     /// Whether `name` holds anything but what was last written there.
     pub fn is_users(&self, name: &str) -> bool {
-        self.found(name).is_some_and(|found| Some(&*found) != self.written(name))
+        let replaced = match self.entries.get(name) {
+            Some(Entry::Page { replaces, .. }) => replaces.as_deref(),
+            _ => None,
+        };
+        self.found(name)
+            .is_some_and(|found| ![self.written(name), replaced].contains(&Some(&found)))
     }
 
     /// Notes that `content` is what belongs in `name`.
     pub fn enter(&mut self, name: &str, content: &[u8], title: Option<String>) {
         let digest = digest(content);
-        let entry =
-            if title.is_some() { Entry::Page { digest, title } } else { Entry::Plain(digest) };
+        let entry = match title {
+            Some(_) => Entry::Page { digest, title, replaces: None },
+            None => Entry::Plain(digest),
+        };
         self.entries.insert(name.to_owned(), entry);
+    }
+
+    /// Notes that `content` is about to replace a file that is not the user's. Once that is saved,
+    /// the file is known as ours wherever the work is stopped.
+    pub fn announce(&mut self, name: &str, content: &[u8], title: Option<String>) {
+        let entry = Entry::Page { digest: digest(content), title, replaces: self.found(name) };
+        self.entries.insert(name.to_owned(), entry);
+    }
+
+    /// Removes the half-written files that a process which was killed left among ours.
+    pub fn sweep(&self) {
+        let folders = self.names().filter_map(|name| Path::new(name).parent()).unique();
+        let entries = folders.filter_map(|folder| fs::read_dir(self.dir.join(folder)).ok());
+        for entry in entries.flatten().flatten() {
+            if entry.file_name().to_string_lossy().starts_with(DRAFT) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
     }
 
     /// Strikes `name` off. Unless it is the user's, it goes, with the folders that this empties.
@@ -107,8 +141,8 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     if fs::read(path).is_ok_and(|old| old == content.as_ref()) {
         return Ok(());
     }
-    let draft = path.with_file_name(format!(".river-draft-{}", std::process::id()));
+    let draft = path.with_file_name(format!("{DRAFT}{}", std::process::id()));
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::write(&draft, content)?;
-    fs::rename(draft, path)
+    let written = fs::write(&draft, content).and_then(|()| fs::rename(&draft, path));
+    written.inspect_err(|_| _ = fs::remove_file(&draft))
 }

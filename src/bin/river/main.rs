@@ -8,10 +8,20 @@ macro_rules! assets {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("assets/", $name)))),*] };
 }
 
+/// A regular expression, compiled at its first use.
+macro_rules! pattern {
+    ($pattern:expr) => {{
+        static PATTERN: std::sync::OnceLock<regex_lite::Regex> = std::sync::OnceLock::new();
+        PATTERN.get_or_init(|| regex_lite::Regex::new($pattern).expect("the pattern is valid"))
+    }};
+}
+
 mod answer;
 mod export;
 mod failure;
+mod handout;
 mod help;
+mod ipynb;
 mod kit;
 mod lab;
 mod ledger;

@@ -1,10 +1,30 @@
 //! A Markdown file as a deck for the teacher, its notes to print, and a deck without the notes.
 
+use itertools::Itertools;
 use minijinja::{Value, context};
+use pulldown_cmark::{Event, HeadingLevel, Tag};
 use river_crossing::Language;
 
-use super::{folder::File, manuscript::Manuscript, markdown, pages, worksheet};
+use super::{
+    folder::File,
+    manuscript::{Filled, Manuscript},
+    markdown,
+    notes::{self, Doubt, Parted},
+    pages, verbatim, worksheet,
+};
 use crate::failure::Failure;
+
+/// Each deck's pages: who reads them, their folder, and their template.
+const PAGES: [(&str, &str, &str); 3] = [
+    ("teacher", "slides", "deck.html"),
+    ("teacher", "notes", "notes.html"),
+    ("students", "slides", "deck.html"),
+];
+
+/// The folders that hold nothing but the pages of decks in `language`.
+pub fn folders(language: Language) -> [String; 3] {
+    PAGES.map(|(reader, kind, _)| format!("{reader}/{}/{kind}/", language.code()))
+}
 
 /// The pages of every deck that the manuscript has in `language`.
 pub fn files(manuscript: &Manuscript, language: Language) -> Result<Vec<File>, Failure> {
@@ -14,18 +34,17 @@ pub fn files(manuscript: &Manuscript, language: Language) -> Result<Vec<File>, F
         if worksheet::SHEETS.contains(&name.as_str()) {
             continue;
         }
-        let text = manuscript.fill(&name, language, context! {})?;
-        let title = markdown::title(&text).unwrap_or_else(|| name.clone());
-        let mut clock = 0;
-        let parts = markdown::split(&text, "---");
-        let parts = parts.iter().filter(|part| !part.trim().is_empty());
-        let slides: Value = parts.map(|part| slide(part, &mut clock)).collect();
-        for (reader, kind, template) in [
-            ("teacher", "slides", "deck.html"),
-            ("teacher", "notes", "notes.html"),
-            ("students", "slides", "deck.html"),
-        ] {
-            let path = format!("{reader}/{}/{kind}/{name}.html", language.code());
+        let deck = manuscript.fill(&name, language, context! {})?;
+        let parts = verbatim::split(&deck.text, "---").into_iter();
+        let parts = parts.filter(|part| !part.trim().is_empty()).map(notes::part).collect_vec();
+        for doubt in parts.iter().filter_map(|part| part.doubt.as_ref()) {
+            report(doubt, &deck, manuscript.language)?;
+        }
+        let title = parts.iter().find_map(|part| markdown::title(part.shown));
+        let (title, mut clock) = (title.unwrap_or_else(|| name.clone()), 0);
+        let slides: Value = parts.iter().map(|part| slide(part, &mut clock)).collect();
+        for ((reader, _, template), folder) in PAGES.into_iter().zip(folders(language)) {
+            let path = format!("{folder}{name}.html");
             let content = context! { slides => &slides, style => &style, minutes => clock, notes => reader == "teacher" };
             files.push(pages::page(template, path, &title, language, content));
         }
@@ -33,59 +52,55 @@ pub fn files(manuscript: &Manuscript, language: Language) -> Result<Vec<File>, F
     Ok(files)
 }
 
-/// One slide. `clock` counts the minutes of the slides so far.
-fn slide(text: &str, clock: &mut u32) -> Value {
-    let (shown, minutes, notes) = take_notes(text);
-    let shown = shown.trim_start();
-    let (heading, body) =
-        shown.split_once('\n').filter(|_| shown.starts_with('#')).unwrap_or(("", shown));
-    let steps = |column: &String| {
-        markdown::split(column, ". . .").iter().map(|s| markdown::render(s)).collect()
+/// Says what was made of a line that may be a marker, and fails if nothing could be.
+fn report(doubt: &Doubt, deck: &Filled, language: Language) -> Result<(), Failure> {
+    let (line, cause) = match doubt {
+        Doubt::Shown(line) => (
+            line,
+            say!(
+                language,
+                "学生会看到这一行和它下面的内容。如果它们是备注，请在上面另起一行写“备注：”",
+                "students will see this line and those below it. If they are notes, put \"Notes:\" on a line above"
+            ),
+        ),
+        Doubt::Hidden(line) => (
+            line,
+            say!(
+                language,
+                "从这一行起都算备注，学生看不到。如果要显示，请换个词开头",
+                "the notes begin here, so students will not see this line. To show it, begin it with another word"
+            ),
+        ),
+        Doubt::Misplaced(line) => {
+            let cause = say!(
+                language,
+                "备注的标记要单独占一行，否则学生会看到备注",
+                "the marker for notes needs a line of its own, or students would see them"
+            );
+            return Err(Failure::Input(deck.point_at(line, &cause)));
+        }
     };
-    let from = std::mem::replace(clock, *clock + u32::from(minutes));
+    eprintln!("river: {}", deck.point_at(line, &cause));
+    Ok(())
+}
+
+/// One slide. `clock` counts the minutes of the slides so far.
+fn slide(Parted { shown, minutes, notes, .. }: &Parted, clock: &mut u32) -> Value {
+    let (level, end) = match markdown::parse(shown).next() {
+        Some((Event::Start(Tag::Heading { level, .. }), at)) => (Some(level), at.end),
+        _ => (None, 0),
+    };
+    let (heading, body) = shown.split_at(end);
+    let steps =
+        |column| verbatim::split(column, ". . .").into_iter().map(markdown::render).collect();
+    let from = std::mem::replace(clock, *clock + u32::from(*minutes));
     context! {
-        cover => heading.starts_with("# "),
+        cover => level == Some(HeadingLevel::H1),
         heading => markdown::render(heading),
-        columns => markdown::split(body, "|||").iter().map(steps).collect::<Vec<Value>>(),
+        columns => verbatim::split(body, "|||").into_iter().map(steps).collect::<Vec<Value>>(),
         notes => markdown::render(notes),
-        minutes,
+        minutes => *minutes,
         from,
         until => *clock,
-    }
-}
-
-/// Parts a slide into what is shown, its minutes and its notes. Every likely spelling of the
-/// marker counts, since notes that were missed would reach the students.
-fn take_notes(text: &str) -> (&str, u16, &str) {
-    let mut start = 0;
-    for line in text.split_inclusive('\n') {
-        if let Some((word, rest)) = line.split_once([':', '：'])
-            && ["note", "notes", "备注"].contains(&word.trim().to_lowercase().as_str())
-        {
-            let time = rest.trim().trim_end_matches(['.', '。']);
-            let units = ["minutes", "minute", "min", "分钟"];
-            let number = units.iter().find_map(|unit| time.strip_suffix(unit));
-            let minutes = number.and_then(|number| number.trim().parse().ok());
-            let end = start + line.len() - if minutes.is_some() { 0 } else { rest.len() };
-            return (&text[..start], minutes.unwrap_or(0), &text[end..]);
-        }
-        start += line.len();
-    }
-    (text, 0, "")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn notes_are_found_however_their_marker_is_spelt() {
-        for marker in
-            ["Notes: 3 min", "note:3 minutes", " NOTES : 3 min.", "备注：3 分钟", "备注:3分钟"]
-        {
-            assert_eq!(take_notes(&format!("Shown\n{marker}\nSaid")), ("Shown\n", 3, "Said"));
-        }
-        assert_eq!(take_notes("Shown\nNotes: 3 ghosts"), ("Shown\n", 0, " 3 ghosts"));
-        assert_eq!(take_notes("Take notes: all of you"), ("Take notes: all of you", 0, ""));
     }
 }

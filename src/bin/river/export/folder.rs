@@ -18,7 +18,7 @@ pub struct File {
     pub path: String,
     /// What the front pages call it. They leave out a file that has none.
     pub title: Option<String>,
-    pub content: String,
+    pub content: Vec<u8>,
 }
 
 /// A folder that is being exported to.
@@ -42,6 +42,11 @@ impl<'a> Folder<'a> {
         present.filter_map(|path| Some((path, self.ledger.title(path)?)))
     }
 
+    /// Whether an export has written anything into `folder`.
+    pub fn holds(&self, folder: &str) -> bool {
+        self.ledger.names().any(|name| name.starts_with(folder))
+    }
+
     /// Fails if one of `paths` holds anything but what an export left there.
     pub fn refuse_foreign(
         &self,
@@ -63,14 +68,43 @@ impl<'a> Folder<'a> {
     /// Writes all of `files` or, if one would replace a foreign file, none.
     pub fn write(&mut self, files: Vec<File>) -> Result<(), Failure> {
         self.refuse_foreign(files.iter().map(|file| &file.path))?;
+        for File { path, title, content } in &files {
+            self.ledger.announce(path, content, title.clone());
+        }
+        self.save()?;
+        self.ledger.sweep();
         for File { path, title, content } in files {
             let place = self.dir.join(&path);
             ledger::write(&place, &content).map_err(cannot_write(&place, self.language))?;
-            self.ledger.enter(&path, content.as_bytes(), title);
-            // After each file, so that an export which was stopped can be run again.
-            self.ledger.save().map_err(cannot_write(self.dir, self.language))?;
+            self.ledger.enter(&path, &content, title);
         }
-        Ok(())
+        self.save()
+    }
+
+    /// Removes what earlier exports wrote in these folders, other than `current`. A file that has
+    /// changed since is left, with a word.
+    pub fn withdraw(&mut self, folders: &[String], current: &[String]) -> Result<(), Failure> {
+        let is_old = |name: &String| {
+            folders.iter().any(|folder| name.starts_with(folder)) && !current.contains(name)
+        };
+        for name in self.ledger.names().map(String::from).filter(is_old).collect_vec() {
+            let place = self.dir.join(&name);
+            if self.ledger.is_users(&name) {
+                let place = place.display();
+                let notice = say!(
+                    self.language,
+                    "{place} 的来源已经没有了，但你改动过它，所以没有删除",
+                    "{place} has lost its source, but stays, since you changed it"
+                );
+                eprintln!("river: {notice}");
+            }
+            self.ledger.remove(&name).map_err(cannot_write(&place, self.language))?;
+        }
+        self.save()
+    }
+
+    fn save(&self) -> Result<(), Failure> {
+        self.ledger.save().map_err(cannot_write(self.dir, self.language))
     }
 }
 

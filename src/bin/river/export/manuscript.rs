@@ -5,7 +5,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use minijinja::{Environment, Error, Output, UndefinedBehavior, Value, value::ValueKind};
@@ -15,6 +14,9 @@ use river_crossing::internal::{decode, tidy};
 use super::{
     folder, markdown,
     placeholders::{self, invalid},
+    prose::{self, Flaw, Pictures},
+    verbatim,
+    worksheet::SHEETS,
 };
 use crate::{
     failure::{Failure, cannot_read, cannot_write, printable},
@@ -27,7 +29,7 @@ static SLIDES: Dir = include_dir!("$CARGO_MANIFEST_DIR/slides");
 pub struct Manuscript {
     dir: PathBuf,
     /// The language of messages.
-    language: Language,
+    pub language: Language,
 }
 
 impl Manuscript {
@@ -36,7 +38,12 @@ impl Manuscript {
         let dir = root.join("teacher").join("source");
         let mut files = kit::embedded("", &SLIDES);
         files.push(("docs/teaching.md".to_owned(), include_bytes!("../../../../docs/teaching.md")));
-        let report = kit::unpack_files(&dir, &files).map_err(cannot_write(&dir, language))?;
+        let is_deck = |name: &str| {
+            let stem = name.strip_suffix(".md").and_then(|path| path.split_once('/'));
+            stem.is_some_and(|(folder, stem)| folder != "docs" && !SHEETS.contains(&stem))
+        };
+        let report =
+            kit::unpack_files(&dir, &files, is_deck).map_err(cannot_write(&dir, language))?;
         crate::lab::report_unpacked(report, language);
         Ok(Self { dir, language })
     }
@@ -62,20 +69,47 @@ impl Manuscript {
     }
 
     /// The Markdown of `name`, with its placeholders filled from the library and from `extra`.
-    pub fn fill(&self, name: &str, written_in: Language, extra: Value) -> Result<String, Failure> {
+    pub fn fill(&self, name: &str, written_in: Language, extra: Value) -> Result<Filled, Failure> {
         let file = format!("{}/{name}.md", written_in.code());
-        let text = self.read(&file)?;
+        let (path, typed) = (self.dir.join(&file), self.read(&file)?);
+        let own = self.dir.join(written_in.code());
+        let beside_the_page = self.dir.join("..").join(written_in.code()).join("slides");
+        let folders = vec![self.dir.clone(), own, beside_the_page];
+        let pictures = Pictures { folders, language: self.language };
+        let mut filled = Filled {
+            text: self.expand(&path, &typed, written_in, extra, pictures.clone())?,
+            path,
+            typed,
+        };
+
+        if let Some(fence) = verbatim::unclosed(&filled.text) {
+            let cause = say!(self.language, "这段代码没有结束", "this block of code never ends");
+            return Err(Failure::Input(filled.point_at(fence, &cause)));
+        }
+        let checked = prose::check_formulas(&filled.text, self.language);
+        let prepared = checked.and_then(|()| prose::prepare(&filled.text, &pictures));
+        let blame = |Flaw { words, cause }| Failure::Input(filled.point_at(&words, &cause));
+        filled.text = prepared.map_err(blame)?;
+        Ok(filled)
+    }
+
+    fn expand(
+        &self,
+        path: &Path,
+        text: &str,
+        written_in: Language,
+        extra: Value,
+        pictures: Pictures,
+    ) -> Result<String, Failure> {
         let mut environment = Environment::new();
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
         environment.set_formatter(move |out, _, value| print(out, value, written_in));
         placeholders::add_to(&mut environment, written_in);
-        let dir = self.dir.clone();
-        environment
-            .add_function("image", move |name: &str, alt: &str| image(&dir, name, alt, written_in));
-        environment.render_str(&text, extra).map_err(|error| {
-            let (path, number) = (self.dir.join(&file), error.line().unwrap_or(1));
-            let line = text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
-            let (path, line) = (path.display(), printable(line));
+        environment.add_function("image", move |name: &str, alt: &str| {
+            pictures.img(name, alt).map(|img| placeholders::block("picture", &img)).map_err(invalid)
+        });
+        let expanded = environment.render_str(&verbatim::cover(text), extra);
+        expanded.map(|text| verbatim::uncover(&text)).map_err(|error| {
             let detail = error.detail().map_or_else(|| error.kind().to_string(), printable);
             let cause = match error.kind() {
                 minijinja::ErrorKind::UndefinedError => {
@@ -94,9 +128,37 @@ impl Manuscript {
                 ),
                 _ => detail,
             };
-            Failure::Input(format!("{path}:{number}: {cause}\n  | {line}"))
+            Failure::Input(at_line(path, text, error.line().unwrap_or(1).saturating_sub(1), &cause))
         })
     }
+}
+
+/// A Markdown file with its placeholders filled.
+pub struct Filled {
+    pub text: String,
+    path: PathBuf,
+    /// As the teacher typed it.
+    typed: String,
+}
+
+impl Filled {
+    /// A message about the typed line from which `words` of the text came. Where a placeholder
+    /// made some of them, that is the line with the most of their beginning.
+    pub fn point_at(&self, words: &str, cause: &str) -> String {
+        let words = words.lines().next().unwrap_or_default();
+        let ends = words.char_indices().map(|(at, letter)| at + letter.len_utf8());
+        let whole = self.typed.lines().position(|line| line.trim() == words);
+        let mut parts = ends
+            .rev()
+            .filter_map(|end| self.typed.lines().position(|line| line.contains(&words[..end])));
+        at_line(&self.path, &self.typed, whole.or(parts.next()).unwrap_or(0), cause)
+    }
+}
+
+/// A cause, after its file and line number and above the line itself.
+fn at_line(path: &Path, text: &str, index: usize, cause: &str) -> String {
+    let line = printable(text.lines().nth(index).unwrap_or_default());
+    format!("{}:{}: {}\n  | {line}", path.display(), index + 1, printable(cause))
 }
 
 /// Writes a placeholder's value into the Markdown.
@@ -122,26 +184,4 @@ fn print(out: &mut Output, value: &Value, language: Language) -> Result<(), Erro
         _ if value.is_safe() => Ok(out.write_str(&markdown::shield(&value.to_string()))?),
         _ => Ok(write!(out, "{value}")?),
     }
-}
-
-/// A picture of the teacher's own, carried inside the page.
-fn image(dir: &Path, name: &str, alt: &str, language: Language) -> Result<Value, Error> {
-    let kind = match name.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
-        "png" => "png",
-        "jpg" | "jpeg" => "jpeg",
-        "svg" => "svg+xml",
-        _ => {
-            return Err(invalid(say!(
-                language,
-                "{name} 不是 .png、.jpg 或 .svg 文件",
-                "{name} is not a .png, .jpg or .svg file"
-            )));
-        }
-    };
-    let bytes = fs::read(dir.join(name)).map_err(|error| {
-        invalid(say!(language, "无法读取 {name}：{error}", "cannot read {name}: {error}"))
-    })?;
-    let (data, alt) = (BASE64_STANDARD.encode(bytes), markdown::escape(alt));
-    let img = format!(r#"<img alt="{alt}" src="data:image/{kind};base64,{data}">"#);
-    Ok(placeholders::block("picture", &img))
 }

@@ -3,10 +3,14 @@
 mod deck;
 mod folder;
 mod lesson;
+mod lesson_page;
 mod manuscript;
 mod markdown;
+mod notes;
 mod pages;
 mod placeholders;
+mod prose;
+mod verbatim;
 mod worksheet;
 
 use std::{
@@ -104,26 +108,31 @@ pub fn run(args: Args, chosen: Option<Language>, language: Language) -> Result<E
     refuse_file(&args.dir, language)?;
     let manuscript = Manuscript::unpack(&args.dir, language)?;
 
-    let mut files = Vec::new();
+    let (mut files, mut remade) = (Vec::new(), Vec::new());
     for &written_in in &languages {
         if parts.contains(&Part::Slides) {
             files.extend(deck::files(&manuscript, written_in)?);
+            remade.extend(deck::folders(written_in));
         }
         if parts.contains(&Part::Worksheet) {
             files.extend(worksheet.files(&manuscript, written_in)?);
         }
+        if lessons.is_some() {
+            remade.extend(lesson::folders(written_in));
+        }
     }
     let later = lessons.iter().flat_map(Lessons::paths);
     let paths = files.iter().map(|file| file.path.clone()).chain(later);
-    let paths = paths.chain(pages::FRONT_PAGES.map(String::from));
-    Folder::lock(&args.dir, language)?.refuse_foreign(paths)?;
+    let paths: Vec<_> = paths.chain(pages::FRONT_PAGES.map(String::from)).collect();
+    Folder::lock(&args.dir, language)?.refuse_foreign(&paths)?;
 
     if parts.contains(&Part::Slides) || lessons.is_some() {
         files.extend(pages::engine(&Lab::reveal_js(language)?, language)?);
     }
+    Folder::lock(&args.dir, language)?.withdraw(&remade, &paths)?;
     publish(&args.dir, files, language)?;
     if let Some(lessons) = lessons {
-        lessons.run(&Lab::set_up(language)?, |page| publish(&args.dir, vec![page], language))?;
+        lessons.run(&Lab::set_up(language)?, |files| publish(&args.dir, files, language))?;
     }
 
     let [front, students] = ["index.html", "students"].map(|name| args.dir.join(name));

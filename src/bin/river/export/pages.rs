@@ -9,6 +9,7 @@ use river_crossing::Language;
 use super::{
     LANGUAGES,
     folder::{File, Folder},
+    lesson::NOTEBOOKS,
 };
 use crate::failure::{Failure, cannot_read};
 
@@ -41,7 +42,7 @@ fn render(template: &str, content: Value) -> String {
 /// A page that the front pages list under `title`.
 pub fn page(template: &str, path: String, title: &str, language: Language, content: Value) -> File {
     let content = render(template, context! { title, language => language.code(), ..content });
-    File { path, title: Some(title.to_owned()), content }
+    File { path, title: Some(title.to_owned()), content: content.into() }
 }
 
 /// The lists of all that the folder holds, from this export and earlier ones.
@@ -53,9 +54,10 @@ pub fn front_pages(folder: &Folder) -> Vec<File> {
             Some(context! { href => path.strip_prefix(base)?, title, reader, language, kind })
         };
         let links: Value = folder.pages().filter_map(link).collect();
+        let has_notebooks = folder.holds(NOTEBOOKS);
         let languages = LANGUAGES.map(Language::code);
-        let content = context! { links, languages, teacher => base.is_empty() };
-        File { path: path.to_owned(), title: None, content: render("front.html", content) }
+        let content = context! { links, languages, has_notebooks, teacher => base.is_empty() };
+        File { path: path.to_owned(), title: None, content: render("front.html", content).into() }
     };
     FRONT_PAGES.map(front_page).into()
 }
@@ -67,7 +69,7 @@ pub fn engine(reveal_js: &Path, language: Language) -> Result<Vec<File>, Failure
     let wanted = ["teacher", "students"].into_iter().cartesian_product(shared);
     let file = |(reader, name): (&str, &str)| {
         let from = reveal_js.join(name);
-        let content = fs::read_to_string(&from).map_err(cannot_read(&from, language))?;
+        let content = fs::read(&from).map_err(cannot_read(&from, language))?;
         Ok(File { path: format!("{reader}/reveal.js/{name}"), title: None, content })
     };
     wanted.chain([("teacher", "plugin/notes/notes.js")]).map(file).collect()

@@ -9,8 +9,8 @@ use minijinja::{
     value::{Kwargs, Object, from_args},
 };
 use river_crossing::{
-    Bank, Event, Figure, Kind, Language, Outcome, Pause, Player, Puzzle, Show, Solutions, Source,
-    State, Trace, Trajectory, Vector, internal::kind_name,
+    Bank, Event, Figure, Kind, Language, Outcome, Player, Puzzle, Show, Solutions, Source, State,
+    Trace, Trajectory, Vector, internal::kind_name,
 };
 
 use super::markdown::escape;
@@ -36,8 +36,13 @@ pub fn invalid(cause: impl ToString) -> Error {
 }
 
 /// Finished HTML, in a box that the style sheets know by `class`.
+pub fn boxed(class: &str, html: &str) -> String {
+    format!(r#"<div class="{class}">{html}</div>"#)
+}
+
+/// The same, as a placeholder's value.
 pub fn block(class: &str, html: &str) -> Value {
-    Value::from_safe_string(format!(r#"<div class="{class}">{html}</div>"#))
+    Value::from_safe_string(boxed(class, html))
 }
 
 fn picture(figure: Figure) -> Value {
@@ -157,9 +162,7 @@ fn call(this: &Puzzle, method: &str, arguments: &[Value]) -> Result<Value, Error
         }
         "after" => {
             let (steps,): (usize,) = from_args(arguments)?;
-            let mut search = this.backtrack();
-            let _ = (0..steps).find(|_| search.step().outcome().is_some());
-            pause(&search.pause())
+            after(this, steps)
         }
         _ => return Err(ErrorKind::UndefinedError.into()),
     })
@@ -222,7 +225,11 @@ pub fn trajectory(path: &Trajectory) -> Value {
     }
 }
 
-fn pause(pause: &Pause) -> Value {
+/// The search after so many tries and backtracks.
+pub fn after(puzzle: &Puzzle, steps: usize) -> Value {
+    let mut search = puzzle.backtrack();
+    let _ = (0..steps).find(|_| search.step().outcome().is_some());
+    let pause = search.pause();
     let (path, choice) = (pause.path(), pause.choice());
     // At the end of the path, the refusals since `choice` was written count as tried too.
     let is_refused = pause.attempt().is_some_and(|attempt| attempt.verdict().is_err());

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 use minijinja::{Value, context};
-use river_crossing::{Language, Puzzle, Trajectory, Vector};
+use pulldown_cmark::{Event, HeadingLevel, Tag};
+use river_crossing::{Kind, Language, Puzzle, Trajectory, Vector};
 
-use super::{folder::File, manuscript::Manuscript, markdown, pages, placeholders};
+use super::{folder::File, manuscript::Manuscript, markdown, pages, placeholders, verbatim};
 use crate::failure::Failure;
 
 /// The manuscript's Markdown files that are not decks.
@@ -13,7 +14,7 @@ pub const SHEETS: [&str; 2] = ["worksheet", "key"];
 /// Beyond these, the grid is too fine for a pen and D too long for its line.
 const MOST_OF_A_GROUP: i32 = 6;
 const MOST_SEATS: i32 = 4;
-/// The table's length: what fits the page, and reaches the first backtrack in the default order.
+/// The table's length: what fits the page.
 const ROWS: usize = 16;
 /// How many crossings students are left to find, and so the fewest that a puzzle may need.
 const ENDING: usize = 3;
@@ -65,8 +66,8 @@ impl Worksheet {
         let sheet = self.questions(language).map_err(|error| Failure::Input(error.to_string()))?;
         let places = [("students", "worksheets"), ("teacher", "keys")];
         let file = |(markdown, (reader, kind))| {
-            let text = manuscript.fill(markdown, language, context! { sheet => &sheet })?;
-            let sides: Value = markdown::split(&text, "---").iter().map(|s| side(s)).collect();
+            let text = manuscript.fill(markdown, language, context! { sheet => &sheet })?.text;
+            let sides: Value = verbatim::split(&text, "---").into_iter().map(side).collect();
             let path = format!("{reader}/{}/{kind}/{name}.html", language.code());
             Ok(pages::page(
                 "sheet.html",
@@ -104,13 +105,15 @@ impl Worksheet {
         let ending = puzzle.starting_at(states[resume])?.follow(&decisions[resume..]);
         // A return trip in mid-journey, so that it gives away neither the table nor the ending.
         let k = (decisions.len() + 1) / 4 * 2;
-        let mut rows = placeholders::steps(&puzzle.trace());
-        rows.truncate(ROWS);
+        let steps = placeholders::steps(&puzzle.trace());
+        let rows = |skipped| steps.iter().skip(skipped).take(ROWS).cloned().collect::<Value>();
+        let skipped = rows_to_skip(&puzzle);
         Ok(context! {
             humans => puzzle.everyone()[0],
             ghosts => puzzle.everyone()[1],
             seats => puzzle.seats(),
-            rows,
+            rows => rows(0),
+            table => context! { skipped, rows => rows(skipped), before => placeholders::after(&puzzle, skipped) },
             ending => placeholders::trajectory(&ending),
             sample => context! {
                 k,
@@ -128,6 +131,12 @@ impl Worksheet {
     }
 }
 
+/// Where the table must begin if it is to hold the first backtrack, and the try after it too.
+fn rows_to_skip(puzzle: &Puzzle) -> usize {
+    let backtrack = puzzle.trace().events().iter().position(|event| event.kind == Kind::Backtrack);
+    backtrack.filter(|&row| row >= ROWS).map_or(0, |row| row + 2 - ROWS)
+}
+
 /// A point that fails on the west bank, which is the one that students forget.
 fn danger(puzzle: &Puzzle) -> Option<Vector> {
     let everyone = puzzle.everyone();
@@ -138,8 +147,11 @@ fn danger(puzzle: &Puzzle) -> Option<Vector> {
 
 /// One side of the paper, as its columns. What comes before the first question spans them.
 fn side(text: &str) -> Value {
-    let (top, questions) = text.split_at(text.find("\n## ").unwrap_or(0));
+    let question = markdown::parse(text).find(|(event, _)| {
+        matches!(event, Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }))
+    });
+    let (top, questions) = text.split_at(question.map_or(0, |(_, at)| at.start));
     let columns: Value =
-        markdown::split(questions, "|||").iter().map(|s| markdown::render(s)).collect();
+        verbatim::split(questions, "|||").into_iter().map(markdown::render).collect();
     context! { top => markdown::render(top), columns }
 }

@@ -1,13 +1,12 @@
 //! `river hub`: sets up JupyterHub on this machine, so that a class needs only browsers.
 
 use std::{
-    env, fs, io,
+    env,
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use river_crossing::Language;
-use walkdir::WalkDir;
 
 use super::{
     folder,
@@ -17,13 +16,12 @@ use super::{
 };
 use crate::{
     failure::{Failure, cannot_read, cannot_write, printable},
+    handout::{self, Files},
     kit, options,
 };
 
 const USUAL_PORT: u16 = 8000;
 const CONFIG: &str = "jupyterhub_config.py";
-/// What each student gets a copy of. The library is one for all.
-const HANDED_OUT: [&str; 2] = ["notebooks", "puzzles"];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -56,13 +54,10 @@ pub struct HandOut {
     dir: PathBuf,
 }
 
-/// Each file's path from a kit's root, and its content.
-type Files = Vec<(String, Vec<u8>)>;
-
 /// Runs the command, until Ctrl+C unless it only prepares.
 pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
     let port = options::number("--port", args.port.as_deref(), language)?.unwrap_or(USUAL_PORT);
-    let own_lessons = args.lessons_from.map(|dir| read_lessons(&dir, language)).transpose()?;
+    let own_lessons = args.lessons_from.map(|dir| handout::read(&dir, language)).transpose()?;
     let home = Home::shared(language)?;
     refuse_unfit(&home, language)?;
     let port = if args.prepare { port } else { server::free_port(Some(port), language)? };
@@ -145,33 +140,9 @@ fn stock(lab: &Lab, own_lessons: Option<Files>) -> Result<(), Failure> {
     sharing::publish(home, language)
 }
 
-fn read_lessons(root: &Path, language: Language) -> Result<Files, Failure> {
-    let is_visible =
-        |entry: &walkdir::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
-    let tops = HANDED_OUT.iter().map(|top| root.join(top)).filter(|top| top.exists());
-    let mut files = Files::new();
-    for entry in tops.flat_map(|top| WalkDir::new(top).into_iter().filter_entry(is_visible)) {
-        let path = entry.map_err(io::Error::from).map_err(cannot_read(root, language))?.into_path();
-        if let (true, Ok(name)) = (path.is_file(), path.strip_prefix(root)) {
-            let content = fs::read(&path).map_err(cannot_read(&path, language))?;
-            files.push((name.to_string_lossy().into_owned(), content));
-        }
-    }
-    if !files.iter().any(|(name, _)| name.ends_with(".ipynb")) {
-        let root = root.display();
-        return Err(Failure::Input(say!(
-            language,
-            "{root} 的 notebooks 里没有笔记本，请指定 river lab 建立的文件夹",
-            "{root} has no notebook under notebooks; name a folder that river lab made"
-        )));
-    }
-    files.sort();
-    Ok(files)
-}
-
 fn unpack(dir: &Path, files: &Files, language: Language) -> Result<kit::Unpacked, Failure> {
     let files: Vec<_> = files.iter().map(|(name, content)| (name.clone(), &content[..])).collect();
-    kit::unpack_files(dir, &files).map_err(cannot_write(dir, language))
+    kit::unpack_files(dir, &files, |_| false).map_err(cannot_write(dir, language))
 }
 
 impl HandOut {
@@ -179,7 +150,7 @@ impl HandOut {
     pub fn run(self, language: Language) -> Result<ExitCode, Failure> {
         let teachers = self.home.join("lessons");
         let from = if teachers.exists() { teachers } else { self.home.join("kit") };
-        let files = read_lessons(&from, language)?;
+        let files = handout::read(&from, language)?;
         let unpacked = unpack(&self.dir, &files, language)?;
         let usual = format!("notebooks/{}/", language.code());
         let notebooks =

@@ -28,7 +28,8 @@ pub struct Args {
 pub enum Exercises {
     /// The starters, as a student gets them. No check may pass.
     Starters,
-    /// The same, for a page that is handed out: no report offers its hints or its answer.
+    /// The same, for a page that is handed out: no report offers its hints or its answer, and a
+    /// teacher's own exercise may fail its assertion.
     Unhinted,
     /// The answers. Every check must pass.
     Answers,
@@ -59,7 +60,7 @@ impl Lab {
         command.arg(notebook);
         match exercises {
             Exercises::Starters => &mut command,
-            Exercises::Unhinted => command.env(NO_HINTS, "1"),
+            Exercises::Unhinted => command.env(NO_HINTS, "1").arg("--unfinished"),
             Exercises::Answers => command.arg("--answers").arg(root.join("src/exercise")),
         };
         if let Some(output) = output {

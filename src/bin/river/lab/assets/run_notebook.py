@@ -4,10 +4,14 @@ no tag            gives no error and nothing on standard error
 raises-exception  does give one
 exercise          names in its metadata, as "exercise": NAME, its answer NAME/answer.rs
 check             its plain text starts with ✓ if the answers are put in, else with ✗ or ○
+
+With --unfinished, a cell that fails an assertion or reaches a todo!() is taken to check an exercise
+that is yet to be done. It passes, and gets "unfinished": true in its metadata.
 """
 
 import argparse
 import os
+import re
 import sys
 import textwrap
 import time
@@ -20,6 +24,7 @@ from nbformat import NotebookNode
 QUOTED_LINES = 12
 # `river` shows only the end of a long report, and the first fault is the likely cause of the rest.
 REPORT_LINES = 55
+ASSERTION = re.compile(r"\bassert(_eq|_ne)?!")
 
 
 def has_tag(cell: NotebookNode, tag: str) -> bool:
@@ -39,14 +44,24 @@ def plain_text(cell: NotebookNode) -> str:
     return "".join(values or [output.get("text", "") for output in cell.outputs]).lstrip()
 
 
+def is_unfinished(cell: NotebookNode) -> bool:
+    errors = session.errors(cell.outputs)
+    signs = ["not yet implemented", "not implemented", "assertion"]
+    is_asserted = ASSERTION.search(cell.source) is not None
+    return "panicked" in errors and (is_asserted or any(sign in errors for sign in signs))
+
+
 def fault(cell: NotebookNode, answered: bool) -> str | None:
     errors = session.errors(cell.outputs)
+    if cell.metadata.get("unfinished"):
+        return None
     if has_tag(cell, "raises-exception"):
         return None if errors else "it is tagged raises-exception, but did not fail"
     if errors:
         return f"it failed:\n{errors}"
     marks = ("✓",) if answered else ("✗", "○")
-    if has_tag(cell, "check") and not plain_text(cell).startswith(marks):
+    is_report = has_tag(cell, "check") and not ASSERTION.search(cell.source)
+    if is_report and not plain_text(cell).startswith(marks):
         return f"its check should start with {' or '.join(marks)}, but says:\n{plain_text(cell)}"
     return None
 
@@ -74,7 +89,8 @@ def execute(cells: list[NotebookNode], folder: Path) -> None:
             cell.metadata["seconds"] = time.perf_counter() - started
             cell.execution_count = number
             # The kernel credits a late output to whichever cell is running by then.
-            rust.settle(1 if has_tag(cell, "raises-exception") else 0.05)
+            may_fail = has_tag(cell, "raises-exception") or ASSERTION.search(cell.source)
+            rust.settle(1 if may_fail else 0.05)
             for output in cell.outputs:
                 if "execution_count" in output:
                     output.execution_count = number
@@ -85,6 +101,7 @@ def main() -> str | None:
     parser = argparse.ArgumentParser()
     parser.add_argument("notebook", type=Path)
     parser.add_argument("--answers", type=Path)
+    parser.add_argument("--unfinished", action="store_true")
     parser.add_argument("--output", type=Path)
     args = parser.parse_args()
 
@@ -100,6 +117,8 @@ def main() -> str | None:
             put_in_answer(cell, args.answers)
     try:
         execute(cells, args.notebook.resolve().parent)
+        for cell in cells:
+            cell.metadata["unfinished"] = args.unfinished and is_unfinished(cell)
     finally:
         if args.output:
             args.output.parent.mkdir(parents=True, exist_ok=True)

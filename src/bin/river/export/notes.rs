@@ -1,0 +1,175 @@
+//! Finds where a slide's notes begin. Notes that were missed would reach the students.
+
+use river_crossing::internal::whole_number;
+
+use super::{markdown, verbatim};
+
+const WORD: &str = r"(?i)(?:(?:speaker|teacher)(?:'s|’s)?\s)?(notes?|备注|備註|備注|讲稿)";
+const TIME: &str = r"(?i)([0-9０-９]+)(?:\.[0-9]+)?\s*(?:minutes?|mins?|分钟|分鐘|分)";
+
+/// A slide, parted at its marker.
+#[derive(Debug, Default, PartialEq)]
+pub struct Parted<'a> {
+    pub shown: &'a str,
+    pub minutes: u16,
+    pub notes: String,
+    /// A line that could have been meant either way.
+    pub doubt: Option<Doubt<'a>>,
+}
+
+/// A line that may or may not have been meant as a marker, by what was made of it.
+#[derive(Debug, PartialEq)]
+pub enum Doubt<'a> {
+    /// "Note: …" stays on the slide.
+    Shown(&'a str),
+    /// "Notes: …", with words in place of the minutes, begins the notes.
+    Hidden(&'a str),
+    /// A whole marker follows other words, so nothing can be made of it.
+    Misplaced(&'a str),
+}
+
+#[derive(PartialEq)]
+enum Line {
+    Plain,
+    /// The word alone, or with its minutes. Whatever follows them is the first of the notes.
+    Marker(Option<u16>, String),
+    /// The word and a colon, then these words.
+    Labelled {
+        is_singular: bool,
+        rest: String,
+    },
+    Misplaced,
+}
+
+impl Line {
+    fn of(typed: &str) -> Self {
+        let typed = typed.trim();
+        if pattern!(r#"(?i)^<aside\s+class=["']?notes"#).is_match(typed) {
+            return Self::Marker(None, typed.to_owned());
+        }
+        // The parser skips the words in a block of HTML.
+        let words = &markdown::words(&pattern!(r"</?\w+[^<>]*>").replace_all(typed, ""));
+        let Some(word) = pattern!(&format!(r"^[\s*_\[(（【]*{WORD}")).captures(words) else {
+            let whole = pattern!(&format!(r"{WORD}\s*[:：]\s*{TIME}[.。\s]*$"));
+            return if whole.is_match(words) { Self::Misplaced } else { Self::Plain };
+        };
+        let after = &words[word[0].len()..];
+        let rest = after.trim_start_matches(|c: char| !c.is_alphanumeric());
+        let gap = &after[..after.len() - rest.len()];
+        let time = pattern!(&format!(r"^(?:about|约)?\s*{TIME}(?:$|[\s.,;:)。，；：）]+)"));
+        if let Some(time) = time.captures(rest) {
+            return Self::Marker(whole_number(&time[1]).ok(), rest[time[0].len()..].to_owned());
+        }
+        let is_set_off = gap.contains([':', '：', '—', '–', ']', '】']) || gap.contains(" - ");
+        let is_bold = pattern!(&format!(r"^(?:\*\*|__){WORD}(?:\*\*|__)")).is_match(typed);
+        if rest.is_empty() {
+            Self::Marker(None, String::new())
+        } else if is_set_off || is_bold {
+            // As typed, so that the first of the notes keeps its styles.
+            let label = pattern!(&format!(r"^.*?{WORD}(?:[\s*_:：—–\]】-]|</\w+>)*"));
+            let rest = label.replace(typed, "").into_owned();
+            Self::Labelled { is_singular: word[1].eq_ignore_ascii_case("note"), rest }
+        } else {
+            Self::Plain
+        }
+    }
+}
+
+/// Parts a slide into what is shown, its minutes and its notes.
+pub fn part(slide: &str) -> Parted<'_> {
+    let mut doubt = None;
+    for (at, code) in verbatim::lines(slide) {
+        let (shown, typed, below) =
+            (&slide[..at.start], slide[at.clone()].trim(), &slide[at.end..]);
+        let line = Line::of(typed);
+        // A marker may be indented by mistake, but hardly fenced.
+        let is_indented = code.is_some_and(|code| !code.trim_start().starts_with(['`', '~', '<']));
+        if code.is_some() && !(is_indented && matches!(line, Line::Marker(..))) {
+            continue;
+        }
+        let notes = |first: String| format!("{first}\n{below}").trim().to_owned();
+        match line {
+            Line::Plain => {}
+            // The slide's own heading.
+            Line::Marker(None, _) if shown.trim().is_empty() && typed.starts_with('#') => {}
+            Line::Marker(minutes, first) => {
+                let minutes = minutes.unwrap_or(0);
+                return Parted { shown, minutes, notes: notes(first), doubt: None };
+            }
+            Line::Labelled { is_singular: true, .. } => doubt = Some(Doubt::Shown(typed)),
+            Line::Labelled { rest, .. } => {
+                let doubt = Some(Doubt::Hidden(typed));
+                return Parted { shown, minutes: 0, notes: notes(rest), doubt };
+            }
+            Line::Misplaced => {
+                return Parted { doubt: Some(Doubt::Misplaced(typed)), ..Parted::default() };
+            }
+        }
+    }
+    Parted { shown: slide, doubt, ..Parted::default() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_marker_counts_however_it_is_typed() {
+        for marker in [
+            "Notes: 3 min",
+            "note:3 minutes",
+            " NOTES : 3 min.",
+            "**Notes:** 3 min",
+            "**Notes**: *3 min*",
+            "### Notes (3 mins)",
+            "> Speaker notes - about 3 min",
+            "- Notes 3 min",
+            "<b>Notes:</b> 3 min",
+            "<p>Notes: 3 min</p>",
+            "    Notes: 3 min",
+            "备注：3 分钟",
+            "备注 ３分钟",
+            "**备注：**3分钟。",
+            "【备注】（3 分钟）",
+        ] {
+            let slide = format!("Shown\n\n{marker}\nSaid");
+            let expected =
+                Parted { shown: "Shown\n\n", minutes: 3, notes: "Said".into(), doubt: None };
+            assert_eq!(part(&slide), expected, "{marker}");
+        }
+        for marker in ["Notes", "Note:", "## Notes", "**备注**", "Notes:"] {
+            assert_eq!(part(&format!("Shown\n{marker}\nSaid")).notes, "Said", "{marker}");
+        }
+        assert_eq!(part("Shown\nNotes: 3 min. Ask why").notes, "Ask why");
+        assert_eq!(part("Shown\n<aside class=\"notes\">Hush</aside>").shown, "Shown\n");
+    }
+
+    #[test]
+    fn a_sentence_or_a_line_of_code_is_no_marker() {
+        for slide in [
+            "Take notes: all of you",
+            "Note that the boat is east",
+            "Notebooks: open yours",
+            "Note 3 minor points",
+            "## Notes\n\nThe heading of this slide",
+            "Type `Notes: 3 min` to begin them",
+            "```\nnote: run with a backtrace\nNotes: 3 min\n```\nShown",
+            "Code:\n\n    note: run with a backtrace",
+        ] {
+            assert_eq!(part(slide), Parted { shown: slide, ..Parted::default() });
+        }
+    }
+
+    #[test]
+    fn a_line_that_could_be_either_is_reported() {
+        let sentence = "Note: the boat cannot cross empty.";
+        let doubt = Some(Doubt::Shown(sentence));
+        assert_eq!(part(sentence), Parted { shown: sentence, doubt, ..Parted::default() });
+        assert_eq!(part(&format!("{sentence}\nNotes: 1 min")).doubt, None);
+
+        let Parted { shown, notes, doubt, .. } = part("Shown\n**Notes:** 3 *ghosts*");
+        assert_eq!((shown, &*notes), ("Shown\n", "3 *ghosts*"));
+        assert!(matches!(doubt, Some(Doubt::Hidden(_))));
+        assert!(matches!(part("Shown. Notes: 3 min\nHush").doubt, Some(Doubt::Misplaced(_))));
+    }
+}

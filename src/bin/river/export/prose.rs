@@ -1,0 +1,122 @@
+//! Makes a teacher's Markdown ready for a page that stands alone.
+
+use std::{fs, path::PathBuf};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use percent_encoding::percent_decode_str;
+use pulldown_cmark::{Event, Tag};
+use pulldown_latex::config::DisplayMode;
+use river_crossing::Language;
+
+use super::{markdown, placeholders::boxed};
+
+/// The elements that may go without a closing tag.
+const UNCLOSED: [&str; 17] = [
+    "br", "col", "dd", "dt", "embed", "hr", "img", "input", "li", "link", "meta", "p", "source",
+    "td", "th", "tr", "wbr",
+];
+
+/// What is wrong with some Markdown, and the words in which it lies.
+pub struct Flaw {
+    pub words: String,
+    pub cause: String,
+}
+
+/// The folders in which a text's pictures are looked for, in order.
+#[derive(Clone)]
+pub struct Pictures {
+    pub folders: Vec<PathBuf>,
+    /// The language of messages.
+    pub language: Language,
+}
+
+impl Pictures {
+    /// An `<img>` that carries the file `name` inside it.
+    pub fn img(&self, name: &str, alt: &str) -> Result<String, String> {
+        let language = self.language;
+        let kind = match name.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
+            "jpg" | "jpeg" => "jpeg".to_owned(),
+            "svg" => "svg+xml".to_owned(),
+            kind @ ("png" | "gif" | "webp") => kind.to_owned(),
+            _ => {
+                return Err(say!(
+                    language,
+                    "{name} 不是 .png、.jpg、.gif、.webp 或 .svg 文件",
+                    "{name} is not a .png, .jpg, .gif, .webp or .svg file"
+                ));
+            }
+        };
+        let spellings = [name.into(), percent_decode_str(name).decode_utf8_lossy()];
+        let places = self.folders.iter().flat_map(|dir| spellings.iter().map(|n| dir.join(&**n)));
+        let path = places.into_iter().find(|path| path.is_file());
+        let bytes = fs::read(path.unwrap_or(self.folders[0].join(name))).map_err(|error| {
+            say!(language, "无法读取 {name}：{error}", "cannot read {name}: {error}")
+        })?;
+        let (data, alt) = (BASE64_STANDARD.encode(bytes), markdown::escape(alt));
+        Ok(format!(
+            r#"<img alt="{alt}" src="data:image/{kind};base64,{data}" style="max-width:100%">"#
+        ))
+    }
+}
+
+/// The text with its pictures inside it, without its comments, and with each `<` that opens no
+/// element, as in `Vec<State>`, made a plain character.
+pub fn prepare(text: &str, pictures: &Pictures) -> Result<String, Flaw> {
+    let mut edits = Vec::new();
+    for (event, at) in markdown::parse(text) {
+        let typed = &text[at.clone()];
+        let new = match event {
+            Event::Start(Tag::Image { dest_url, .. }) if !is_address(&dest_url) => {
+                let img = pictures.img(&dest_url, &markdown::words(typed));
+                let img = img.map_err(|cause| Flaw { words: typed.to_owned(), cause })?;
+                let line = text[..at.start].rfind('\n').map_or(0, |end| end + 1);
+                let is_alone = text[line..].lines().next().is_some_and(|line| line.trim() == typed);
+                if is_alone { markdown::shield(&boxed("picture", &img)) } else { img }
+            }
+            Event::InlineHtml(_) | Event::Start(Tag::HtmlBlock) if is_stray(typed, text) => {
+                typed.replacen('<', "&lt;", 1)
+            }
+            Event::InlineHtml(_) | Event::Start(Tag::HtmlBlock) => {
+                let keep = |found: &regex_lite::Captures| {
+                    let is_shield = found[0].starts_with(markdown::SHIELD);
+                    if is_shield { found[0].to_owned() } else { "<!-- -->".to_owned() }
+                };
+                pattern!(r"(?s)<!--.*?-->").replace_all(typed, keep).into_owned()
+            }
+            _ => continue,
+        };
+        edits.push((at, new));
+    }
+    Ok(markdown::edited(text, edits))
+}
+
+/// Fails at the first formula that is not LaTeX.
+pub fn check_formulas(text: &str, language: Language) -> Result<(), Flaw> {
+    markdown::parse(text).try_for_each(|(event, at)| {
+        let (Event::InlineMath(tex) | Event::DisplayMath(tex)) = event else { return Ok(()) };
+        markdown::formula(&tex, DisplayMode::Block).map(drop).map_err(|error| {
+            let error = error.lines().next().unwrap_or_default();
+            let cause = say!(
+                language,
+                "公式有误（{error}）。普通的美元符号请写成 \\$",
+                "a formula is mistyped ({error}). For a plain dollar sign, write \\$"
+            );
+            Flaw { words: text[at].to_owned(), cause }
+        })
+    })
+}
+
+/// Whether it has a scheme, which a Windows drive's one letter is not.
+fn is_address(url: &str) -> bool {
+    pattern!(r"^[a-zA-Z]{2,}:").is_match(url)
+}
+
+/// Whether `html` begins with a tag that `text` never closes, though it would have to.
+fn is_stray(html: &str, text: &str) -> bool {
+    pattern!(r"^\s*<([a-zA-Z][\w-]*)[^>]*?(/?)>").captures(html).is_some_and(|tag| {
+        let name = &tag[1];
+        // `<P>` is a type, and `<BR>` is not.
+        let needs_no_end = UNCLOSED.contains(&&*name.to_lowercase()) && name != "P";
+        !needs_no_end && tag[2].is_empty() && !text.contains(&format!("</{name}"))
+    })
+}
