@@ -101,7 +101,11 @@ fn k_i_and_choice_are_the_first_programs_at_every_step_in_every_order() {
 #[test]
 fn the_loop_lights_the_lines_that_decided_each_event() {
     let trace = Puzzle::course().trace();
-    for (event, panel) in trace.events().iter().zip_eq(panels(&trace, 1)) {
+    let mut resumes = false;
+    for (event, mut panel) in trace.events().iter().zip_eq(panels(&trace, 1)) {
+        if std::mem::replace(&mut resumes, event.kind == Kind::Backtrack) {
+            assert!(panel.lit.pop().unwrap().starts_with("let mut i = choice[k + 1];"));
+        }
         let (first, last) = match event.kind {
             Kind::OutOfBounds => ("if u > 3", "continue; // out of bounds"),
             Kind::Unsafe => ("if !(u == 3", "continue; // unsafe"),
@@ -128,7 +132,7 @@ fn the_recursion_lights_its_lines_and_lists_the_calls_that_wait() {
             Kind::Accept => &["log_step(", "jump("],
             Kind::Backtrack if event.to == trace.puzzle().goal() => &["return;", "jump("],
             Kind::Backtrack => &["} // all are tried", "jump("],
-            _ => &["if is_done", "global.num += 1;"],
+            _ => &["if is_done", "global.num += 1;", "out_all("],
         };
         let is_lit = panel.lit.iter().zip_eq(lines).all(|(line, start)| line.starts_with(start));
         assert!(is_lit, "{event}: {panel:?}");

@@ -23,7 +23,10 @@ fn each_source_is_one_whole_function() {
 fn the_recursion_comes_with_the_functions_that_it_calls() {
     let code = Source::Recursion.to_string();
     let names = code.lines().filter_map(|line| line.strip_prefix("fn ")?.split('(').next());
-    assert!(names.eq(["jump", "is_valid", "is_done", "get_new_state", "log_step"]), "{code}");
+    assert!(
+        names.eq(["jump", "is_valid", "is_done", "get_new_state", "log_step", "out_all"]),
+        "{code}"
+    );
 }
 
 #[test]

@@ -175,6 +175,7 @@ def test_a_player_shares_a_slide_and_each_program_fits_one(page, river, tmp_path
 def test_a_player_in_the_speakers_window_moves_on_the_projector(page, folder):
     open_deck(page, folder, "en", "2-backtracking")
     show(page, first_slide_with(page, ".live"))
+    page.locator("section.present .river").click()
     for _ in range(2):
         page.keyboard.press("PageDown")
     with page.expect_popup() as popup:

@@ -92,6 +92,14 @@ def test_the_keyboard_does_all_that_the_buttons_do(player, page):
     expect(widget.get_by_role("combobox")).to_have_value("2")
 
 
+def test_space_plays_after_a_click_on_another_button(player, page):
+    widget = player()
+    press(widget, "Stack")
+    page.keyboard.press("Space")
+    expect(widget.get_by_role("button", name="Pause")).to_be_visible()
+    expect(widget.locator(".stack")).to_be_visible()
+
+
 def test_the_end_gives_the_counts_and_the_outcome(player, page):
     widget = player("--all")
     page.keyboard.press("End")
@@ -132,6 +140,12 @@ def test_predicting_hides_the_verdict_in_every_view_until_it_is_revealed(named):
     assert (widget.locator(".tree .node").count(), widget.locator("tbody tr").count()) == before
     press(widget, "Step forward")
     expect(sentence(widget)).to_contain_text("Try 3, k = 1: (3,3) − (1,1) = (2,2).Accepted:")
+    press(widget, "Tree")
+    press(widget, "Step forward")
+    expect(widget.locator(".river .human")).to_have_count(4)
+    expect(widget.locator(".missing")).to_have_count(0)
+    press(widget, "Reveal")
+    expect(widget.locator(".missing")).to_have_count(1)
 
 
 def test_predicting_stops_the_code_before_its_tests(named):
@@ -259,6 +273,7 @@ def test_a_widget_takes_only_its_own_keys_and_only_while_it_has_the_focus(named,
     page.evaluate("heard = []; addEventListener('keydown', event => heard.push(event.code))")
     page.keyboard.press("ArrowRight")
     press(widget, "Step forward")
+    widget.get_by_role("button", name="Step forward").focus()
     for key in ["ArrowRight", "Enter", "n", "Alt+c", "Escape", "ArrowLeft"]:
         page.keyboard.press(key)
     expect(widget.get_by_role("slider")).to_have_value("3")

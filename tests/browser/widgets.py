@@ -66,7 +66,8 @@ def check_the_first_programs_dead_end(widget):
     expect(widget.locator(".tree .dead .state")).to_have_text("(3,1)")
     expect(stack.locator(".current td")).to_have_text(["3", "(3,2)", "4"])
     expect(stack.locator(".bookmark td")).to_have_text(["4", "bookmark", "2"])
-    expect(stack.locator(".chip:is(.passed, .failed)")).to_have_text(["(1,1)", "(0,1)"])
+    expect(stack.locator(".loads")).to_contain_text("i = 6D at k = 4")
+    expect(stack.locator(".chip.failed")).to_have_count(5)
     expect(lit.last).to_contain_text("k -= 1;")
     expect(widget.locator(".values")).to_contain_text("i = 6")
     for panel in ["Tree", "Stack", "Code"]:

@@ -51,6 +51,7 @@ fn transfer_state(d: [State; 6]) -> Vec<State> {
     loop {
         let fx = if k % 2 == 1 { -1 } else { 1 }; // (-1)^k
         let mut i = choice[k + 1]; // 读书签 | read the bookmark
+        tape::mention(-1..0, i > 0);
         loop {
             i += 1; // 下一个决策 | the next decision
             if i > 5 {

@@ -27,6 +27,8 @@ struct Global {
     dxy: [Position; 5],
     path: [State; 100],
     num: i32,
+    /// The solutions, which the text prints.
+    all: Vec<Vec<State>>,
 }
 
 const START: State = State { dir: -1, pos: Position { x: 3, y: 3 } };
@@ -35,7 +37,8 @@ const GOAL: State = State { dir: 1, pos: Position { x: 0, y: 0 } };
 /// Runs the program with the course's five decisions in this order.
 pub fn record(order: [Vector; 5]) -> Vec<Beat> {
     let dxy = order.map(|d| Position { x: d[0], y: d[1] });
-    tape::record(|| jump(START, 0, &mut Global { dxy, path: [START; 100], num: 0 }))
+    let mut global = Global { dxy, path: [START; 100], num: 0, all: Vec::new() };
+    tape::record(|| jump(START, 0, &mut global))
 }
 
 impl From<State> for model::State {
@@ -55,7 +58,9 @@ impl fmt::Display for State {
 fn held(st: State, step: usize, global: &Global, inner: Option<(usize, State)>) -> Vec<String> {
     let mut values = vec![format!("st = {st}"), format!("step = {step}")];
     if let Some((k, next_st)) = inner {
-        values.extend([format!("k = {k}"), format!("next_st = {next_st}")]);
+        let Position { x, y } = global.dxy[k];
+        values.extend([format!("k = {k}"), format!("dxy[k] = ({x},{y})")]);
+        values.push(format!("next_st = {next_st}"));
     }
     values.push(format!("num = {}", global.num));
     values
@@ -64,12 +69,14 @@ fn held(st: State, step: usize, global: &Global, inner: Option<(usize, State)>) 
 fn jump(st: State, step: usize, global: &mut Global) {
     if is_done(st) {
         global.num += 1; // 又一个解 | one more solution
+        out_all(step, global); // 记下路径 | note the path
         tape::hold(held(st, step, global, None));
-        tape::tell(-2..0, Kind::Solution);
+        tape::tell(-3..0, Kind::Solution);
         tape::light(0..1);
         return;
     }
     for k in 0..5 {
+        // 这个 k 是 D 的下标 | this k is an index into D
         let next_st = get_new_state(st, global.dxy[k]);
         tape::hold(held(st, step, global, Some((k, next_st))));
         tape::ask(-1..0, step + 1, st.into(), next_st.into());
@@ -89,7 +96,7 @@ fn jump(st: State, step: usize, global: &mut Global) {
 } // 决策试完了，返回就是回退 | all are tried: to return is to backtrack
 
 fn is_valid(st: State, step: usize, global: &Global) -> bool {
-    let Position { x, y } = st.pos;
+    let (x, y) = (st.pos.x, st.pos.y);
     if x < 0 || x > 3 || y < 0 || y > 3 {
         tape::tell(-1..1, Kind::OutOfBounds);
         return false; // 越界 | out of bounds
@@ -119,4 +126,8 @@ fn get_new_state(st: State, d: Position) -> State {
 
 fn log_step(st: State, step: usize, global: &mut Global) {
     global.path[step] = st;
+}
+
+fn out_all(step: usize, global: &mut Global) {
+    global.all.push(global.path[..=step].to_vec());
 }

@@ -43,6 +43,8 @@ struct Tape {
     now: Snapshot,
     /// The try that awaits its verdict.
     asked: Option<(Event, Snapshot)>,
+    /// Lines that have a part in the next event, but do not decide it.
+    aside: Option<Lines>,
     /// The accepts that are still on the path.
     accepts: Vec<Event>,
 }
@@ -77,6 +79,13 @@ pub fn light(around: Range<isize>) {
     TAPE.with_borrow_mut(|tape| tape.now.lines.push(Lines { call, around }));
 }
 
+/// If `matters`, these lines are lit beside those that decide the next event.
+#[track_caller]
+pub fn mention(around: Range<isize>, matters: bool) {
+    let call = Location::caller().line() as usize;
+    TAPE.with_borrow_mut(|tape| tape.aside = matters.then_some(Lines { call, around }));
+}
+
 /// These lines have worked out where crossing `k` would land.
 #[track_caller]
 pub fn ask(around: Range<isize>, k: usize, from: State, to: State) {
@@ -90,6 +99,7 @@ pub fn ask(around: Range<isize>, k: usize, from: State, to: State) {
 pub fn tell(around: Range<isize>, kind: Kind) {
     light(around);
     TAPE.with_borrow_mut(|tape| {
+        tape.now.lines.extend(tape.aside.take());
         let (tried, asked) = tape.asked.take().unzip();
         let crossing = tried.or(tape.accepts.last().copied()).expect("an event has a crossing");
         let (event, told) = (Event { kind, ..crossing }, tape.snapshot());

@@ -143,6 +143,9 @@ fn output(output: &Json) -> Value {
     {
         return context! { html => Value::from_safe_string(html) };
     }
+    if let Some(source) = data.get("text/markdown") {
+        return context! { html => markdown::render(&text(source)) };
+    }
     let plain = [&data["text/plain"], &output["text"], &output["evalue"]];
     context! { plain => plain.map(text).concat() }
 }

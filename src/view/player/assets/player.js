@@ -6,7 +6,7 @@
 /** Milliseconds for each event, at normal speed. */
 const BEAT = 1400;
 /** @type {Record<string, number>} The least width at which each panel reads well, in ems. */
-const WIDTHS = { code: 50, tree: 18, stack: 14, grid: 17, river: 19 };
+const WIDTHS = { code: 50, tree: 33, stack: 14, grid: 17, river: 19 };
 const SWITCHES = ["predict", "tree", "stack", "code"];
 
 /**
@@ -53,7 +53,7 @@ function gridView({ move, from, end, undone, time, isHidden }, branches, data) {
  */
 function riverView({ move, from, end, isHidden }) {
   if (!move || !isTry(move)) return { state: end.state, boat: end.state.boat, aboard: [] };
-  if (isHidden) return { state: from.state, boat: "river", aboard: move.load };
+  if (isHidden) return { state: from.state, boat: "river", aboard: move.load, isPending: true };
   if (move.kind === "out_of_bounds")
     return { state: from.state, boat: from.state.boat, aboard: move.load };
   // A student's search may land where its load cannot have taken it.
@@ -284,6 +284,7 @@ function runPlayer(root, data) {
     if (by > 0) stepOn();
     else go(position - 1);
   });
+  hostOf(root).addEventListener("river-pause", pause);
   // A hidden slide has no width until it is shown.
   const stage = part(root, ".stage");
   let width = 0;

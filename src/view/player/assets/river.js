@@ -225,7 +225,9 @@ function makeRiver(panel, scene, labels, onPick) {
       counts[place].forEach((count, group) => {
         if (isCounted && count) addExtra(group, place, `× ${count}`, count < 0);
         // The boat calls for travellers whom the bank does not have.
-        for (let n = count; !isCounted && n < 0; n++) addExtra(group, "river", "?", true);
+        for (let n = count; !isCounted && n < 0; n++) {
+          addExtra(group, "river", view.isPending ? "" : "?", !view.isPending);
+        }
       });
     }
 

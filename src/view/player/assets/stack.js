@@ -30,7 +30,11 @@ function makeStack(panel, { labels, decisions, decisionCount }) {
     }
     update(part(panel, "tbody"), rows);
 
-    const tried = from.tries.filter((each) => each.time <= time + Number(isHidden));
+    // At a backtrack, i has just run past the end of D at the level that was left. The course's
+    // loop ends at the goal, and so has no i with which to leave that.
+    const isSpent = undone && undone.solved > time;
+    const level = isSpent ? undone : from;
+    const tried = level.tries.filter((each) => each.time <= time + Number(isHidden));
     const reached = Math.min((tried.at(-1)?.move.choice ?? 0) + 1, decisionCount);
     const known =
       decisions?.slice(0, Math.max(reached, mostLoads)) ?? tried.map((each) => each.move.load);
@@ -47,11 +51,9 @@ function makeStack(panel, { labels, decisions, decisionCount }) {
       const isCurrent = last && last === tried.at(-1) && last.move === move;
       return html("li", `chip ${look} ${isCurrent ? "current" : ""}`, notation(load));
     });
-    const i = undone ? decisionCount + 1 : number(move);
-    // The course's loop ends at the goal, and so has no i with which to leave it.
-    part(panel, ".counter").textContent =
-      !move || (undone && undone.solved < time) ? "" : `i = ${i}`;
-    part(panel, "h2").textContent = fill(labels.level, from.k);
+    const i = isSpent ? decisionCount + 1 : number(move);
+    part(panel, ".counter").textContent = move && (isSpent || !undone) ? `i = ${i}` : "";
+    part(panel, "h2").textContent = fill(labels.level, level.k);
     update(part(panel, "ol"), chips);
     part(panel, "p").textContent =
       decisionCount <= mostLoads ? "" : fill(labels.partOfD, decisionCount);

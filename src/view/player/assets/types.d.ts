@@ -140,6 +140,8 @@ type RiverView = {
   /** Where the boat is drawn. */
   boat: Place;
   aboard: Vector;
+  /** Whether the verdict is hidden, so that a traveller who is lacking must not stand out. */
+  isPending?: boolean;
   /** Which members of each group are where, if that matters. */
   places?: Place[][];
   danger?: Danger;

@@ -123,7 +123,9 @@ function enable(root, actions) {
  */
 function onClicks(root, actions) {
   for (const button of root.querySelectorAll("button")) {
-    button.addEventListener("click", () => {
+    button.addEventListener("click", (event) => {
+      // After a click with the mouse, Space and Enter should not press the same button again.
+      if (event.detail > 0) root.focus({ preventScroll: true });
       if (button.getAttribute("aria-disabled") !== "true") actions[button.dataset.do ?? ""]();
     });
   }

@@ -77,6 +77,13 @@ Reveal.initialize({
 });
 mirrorWidgets();
 
+// A search that is playing must not run on behind a blank screen.
+Reveal.on("paused", () => {
+  for (const player of document.querySelectorAll(".river-player")) {
+    player.dispatchEvent(new Event("river-pause"));
+  }
+});
+
 // Otherwise a player on the slide just left would go on taking the keys.
 Reveal.on("slidechanged", () => {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
