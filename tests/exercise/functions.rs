@@ -33,6 +33,14 @@ fn d_may_come_in_any_order_and_with_or_without_the_rule_in_the_boat() {
 }
 
 #[test]
+fn a_load_that_breaks_the_rule_in_the_boat_is_never_said_to_be_carried() {
+    let halfway = |n| loads(n, |u, v| (1..=n).contains(&(u + v)) && (u, v) != (1, 2));
+    fails(check().decisions(halfway), "Keep all such loads, or none", "");
+    let strict = |n| loads(n, |u, v| (1..=n).contains(&(u + v)) && (u == 0 || u >= v) && u < 4);
+    fails(check().decisions(strict), "lacks (4,0), which the boat can carry", "");
+}
+
+#[test]
 fn a_wrong_d_is_told_which_load_is_wrong() {
     fails(check().decisions(|n| loads(n, |u, v| u + v <= n)), "holds (0,0)", "empty boat");
     fails(check().decisions(|n| loads(n, |u, v| u + v > 0)), "3 are aboard", "share");

@@ -49,10 +49,15 @@ impl Checker {
                 matches!(boat.check_load(load), Ok(()) | Err(Refusal::Unsafe { .. }))
             })
         };
-        let wrong = answers.wrong(strict).next().and(answers.wrong(lenient).next());
-        let Some((seats, d)) = wrong else { return Ok(answers.all_right()) };
+        // An answer is held to the rule in the boat unless it keeps a load that breaks it.
+        let breaks_rule = |(seats, d): &(i32, Vec<Vector>)| {
+            lenient(seats).iter().any(|load| d.contains(load) && !strict(seats).contains(load))
+        };
+        let is_lenient = answers.wrong(strict).any(breaks_rule);
+        let right = |seats: &i32| if is_lenient { lenient(seats) } else { strict(seats) };
+        let Some((seats, d)) = answers.wrong(right).next() else { return Ok(answers.all_right()) };
 
-        let (call, right, boat) = (call(seats), lenient(seats), boat(*seats));
+        let (call, right, boat) = (call(seats), right(seats), boat(*seats));
         let extra = d.iter().find_map(|&load| {
             let cause = boat.check_load(load).err().filter(|_| !right.contains(&load))?;
             let cause = boat.words().cause(cause);
@@ -62,13 +67,23 @@ impl Checker {
                 "{call} holds {load}, but {cause}."
             ))
         });
-        let missing = right.iter().find(|load| !d.contains(load)).map(|load| {
+        let lacking = || right.iter().filter(|load| !d.contains(load));
+        let missing = lacking().find(|&&load| boat.check_load(load).is_ok()).map(|load| {
             say!(
                 language,
                 "{call} 漏掉了 {load}，它是可以上船的。",
                 "{call} lacks {load}, which the boat can carry."
             )
         });
+        let halfway = || {
+            let load = lacking().next()?;
+            Some(say!(
+                language,
+                "{call} 去掉了 {load}，可是你的 D 里还有别的鬼比人多的决策。这样的决策要么都留下，要么都去掉。",
+                "{call} leaves out {load}, yet your D keeps other loads in which ghosts outnumber \
+                 humans. Keep all such loads, or none."
+            ))
+        };
         let twice = || say!(language, "{call} 里有重复的决策。", "{call} holds a decision twice.");
         let mistake = answers.diagnose(&[
             (NEVER_FULL, &|&seats| loads(seats, &|load| (1..seats).contains(&load.total()))),
@@ -78,7 +93,7 @@ impl Checker {
         ]);
         let empty = d.contains(&[0, 0].into()).then_some(EMPTY_BOAT);
         let listed = say!(language, "你的 D：{d:?}", "Your D: {d:?}");
-        Err(Finding::new(extra.or(missing).unwrap_or_else(twice))
+        Err(Finding::new(extra.or(missing).or_else(halfway).unwrap_or_else(twice))
             .and([listed])
             .asking(mistake.or(empty)))
     }

@@ -1,6 +1,6 @@
 fn is_repeat(path: &[State], next: State) -> bool {
-    for earlier in path {
-        let same: bool = earlier.east == next.east && earlier.boat == next.boat;
+    for &earlier in path {
+        let same: bool = earlier == next;
         if same {
             return true;
         }

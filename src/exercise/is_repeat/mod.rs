@@ -5,11 +5,11 @@ use crate::search::Kind;
 const HELP: Help = Help {
     zh: [
         "状态有两部分：.east 是东岸的数目，.boat 是船所在的岸。",
-        "earlier 和 next 的两部分都相等，才是同一个状态。",
+        "earlier 和 next 的两部分都相等，才是同一个状态。用 == 比较两个状态，两部分都会比到。",
     ],
     en: [
         "A state has two parts: .east, the numbers on the east bank, and .boat, the boat's bank.",
-        "earlier and next are the same state only if both parts are equal.",
+        "earlier and next are the same state only if both parts are equal, and == on two states compares both.",
     ],
     answer: include_str!("answer.rs"),
 };
