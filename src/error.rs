@@ -7,8 +7,8 @@ use crate::Language;
 
 /// Bad input, or a file that could not be read or written.
 ///
-/// It prints its cause and the likely fix in the language of the puzzle that it came from, or in
-/// both languages if it came from none.
+/// It prints its cause and the likely fix in the language of the puzzle that it came from. If it
+/// came from none, it uses the notebook's language, or else both.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Error {
     pub(crate) cause: Box<Cause>,

@@ -39,7 +39,7 @@ mod search;
 mod view;
 
 pub use error::Error;
-pub use exercise::{Checker, Log, Report, Run};
+pub use exercise::{Checker, Log, Report, Run, Status};
 pub use language::Language;
 pub use model::{
     Bank, Decisions, Group, Place, Puzzle, PuzzleBuilder, Refusal, Rule, SafeSet, State, Vector,

@@ -4,7 +4,7 @@
 
 mod engine;
 
-pub use engine::{Checker, Log, NO_HINTS, Report, Run};
+pub use engine::{Checker, Log, NO_HINTS, Report, Run, Status};
 
 mod all_solutions;
 mod candidate_count;

@@ -36,6 +36,8 @@ struct Loaded {
     puzzle: toml::Table,
     start: State,
     outcome: Ending,
+    #[serde(default)]
+    proof: serde_json::Value,
     limit: Option<Limit>,
     events: Vec<Event>,
 }
@@ -106,6 +108,9 @@ impl Loaded {
             }
             (Ending::Solved, settled) if found || settled == Some(Outcome::Solved) => {
                 Outcome::Solved
+            }
+            (Ending::Impossible, None) if !found && self.proof == "none_found" => {
+                Outcome::Impossible(Reason::NoneFound)
             }
             (Ending::Impossible, None) if !found => Outcome::Impossible(Reason::Exhausted),
             (Ending::Impossible, Some(unsafe_start @ Outcome::Impossible(_))) => unsafe_start,

@@ -113,11 +113,17 @@ impl Puzzle {
 
     /// Each rule is tested at most once for each state. Where that alone would take too long, the
     /// default shrinks until even a test at every try ends within seconds.
+    ///
+    /// It shrinks too for a vast D in an unoptimised build, such as a notebook's. Most of its tries
+    /// are out of bounds, and that test is then a hundred times slower.
     pub(super) fn default_tries(&self) -> u64 {
         const TRIES: u64 = 1_000_000_000;
+        const VAST_D: usize = 4_000;
         let rules = self.laws().len() as u64;
         let is_cheap = rules * self.point_count() as u64 <= limits::STATES;
-        if is_cheap { TRIES } else { TRIES / (rules * limits::GROUPS as u64) }
+        let tries = if is_cheap { TRIES } else { TRIES / (rules * limits::GROUPS as u64) };
+        let is_slow = cfg!(debug_assertions) && self.d().len() > VAST_D;
+        if is_slow { tries.min(TRIES / 50) } else { tries }
     }
 }
 

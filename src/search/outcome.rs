@@ -28,6 +28,8 @@ pub enum Reason {
     UnsafeStart,
     /// Every legal way on from the start was followed, and none reaches the goal.
     Exhausted,
+    /// A search of a student's own ended without one, having left ways untried. That proves nothing.
+    NoneFound,
 }
 
 /// The limit that stopped a search.
@@ -46,6 +48,8 @@ pub enum Limit {
     Events(usize),
     /// Crossings in all the solutions kept.
     Crossings(usize),
+    /// A search of a student's own panicked or ran away, after this many events.
+    Stopped(usize),
 }
 
 impl Outcome {
@@ -74,6 +78,9 @@ impl fmt::Display for Reason {
         f.write_str(match self {
             Self::UnsafeStart => "the start is already unsafe",
             Self::Exhausted => "no legal path from the start reaches the goal",
+            Self::NoneFound => {
+                "this search found no solution, which does not prove that there is none"
+            }
         })
     }
 }
@@ -84,6 +91,7 @@ impl fmt::Display for Limit {
             Self::Tries(n) => write!(f, "the limit on tries, {n}, was reached"),
             Self::Depth(n) => write!(f, "the limit on depth, {n} crossings, was reached"),
             Self::Events(n) => write!(f, "the limit on a trace, {n} events, was reached"),
+            Self::Stopped(n) => write!(f, "the search stopped before its end, after {n} events"),
             Self::Crossings(n) => {
                 write!(f, "the limit on solutions kept, {n} crossings, was reached")
             }

@@ -1,6 +1,7 @@
 //! Paths, and what a search for them returns.
 
-use std::ops::Deref;
+use std::ops::{Deref, Index};
+use std::slice::SliceIndex;
 
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
@@ -114,6 +115,34 @@ impl Deref for Solutions {
 
     fn deref(&self) -> &[Trajectory] {
         &self.solutions
+    }
+}
+
+/// As for a slice, but to ask for a solution where there is none panics with that reason.
+impl<I: SliceIndex<[Trajectory]>> Index<I> for Solutions {
+    type Output = I::Output;
+
+    #[track_caller]
+    fn index(&self, index: I) -> &I::Output {
+        if !self.is_empty() {
+            return &self.solutions[index];
+        }
+        let Some(nothing) = self.solutions.get(index) else {
+            let why = match self.outcome {
+                Outcome::Limit(_) => {
+                    ("搜索到了上限，还没有找到解", "The search reached its limit with no solution")
+                }
+                _ => ("这道题无解", "This puzzle has no solution"),
+            };
+            let advice = say!(
+                self.puzzle.language(),
+                "{}，所以取不出解。请先看 outcome() 是不是 Outcome::Solved。",
+                "{}, so there is none to take. First ask whether outcome() is Outcome::Solved.",
+                self.puzzle.language().pick(why.0, why.1)
+            );
+            panic!("{advice}")
+        };
+        nothing
     }
 }
 

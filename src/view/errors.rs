@@ -5,6 +5,7 @@ use std::{fmt, io};
 
 use itertools::Itertools;
 
+use super::kernel;
 use crate::Language;
 use crate::error::{Cause, Error, Expected, Quantity, Slip};
 use crate::files::notation::fold_key;
@@ -22,7 +23,8 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.language {
+        // In a lesson, an error that came from no puzzle speaks the lesson's language.
+        match self.language.or_else(kernel::language) {
             Some(language) => f.write_str(&self.message(language)),
             None => write!(f, "{}\n{}", self.message(Language::Zh), self.message(Language::En)),
         }

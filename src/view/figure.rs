@@ -5,9 +5,12 @@ use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::show::{Show, escape};
+use super::show::{Show, abridged, escape};
 use crate::files::storage;
 use crate::{Error, Language};
+
+/// The most that a screen reader is given to read out.
+const ALT_BYTES: usize = 10_000;
 
 /// A picture in SVG, with a text that says what it shows. It prints as that text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +36,8 @@ impl Figure {
 
     /// An `<img>`, which an untrusted notebook keeps where it would drop an inline `<svg>`.
     pub(crate) fn img(&self) -> String {
-        let (data, alt) = (BASE64_STANDARD.encode(&self.svg), escape(&self.description));
+        let (data, alt) =
+            (BASE64_STANDARD.encode(&self.svg), escape(&abridged(&self.description, ALT_BYTES)));
         format!(
             r#"<img alt="{alt}" style="max-width:100%;margin:0" src="data:image/svg+xml;base64,{data}">"#
         )

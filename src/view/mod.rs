@@ -2,6 +2,7 @@
 
 mod errors;
 mod figure;
+pub(crate) mod kernel;
 mod picture;
 pub(crate) mod player;
 pub(crate) mod plots;

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::Figure;
 use super::picture::{self, Canvas, Grid, Layers, River};
 use super::words::{CROSSINGS, counted};
+use crate::Language;
 use crate::model::{Decisions, Place, Puzzle, Refusal, SafeSet, State, Vector};
 use crate::search::{
     Attempt, Candidate, Flaw, Kind, Outcome, Path, Pause, Reachable, Solutions, Trace, Trajectory,
@@ -68,6 +69,17 @@ pub(crate) fn marked(puzzle: &Puzzle, points: &[(Vector, String)], description: 
         Grid::new(puzzle, points.iter().any(|(east, _)| puzzle.check_bounds(east).is_err()));
     points.iter().for_each(|(east, label)| grid.mark(*east, label.clone()));
     puzzle.figure(grid.into_canvas(), description)
+}
+
+/// Queens on an `n` by `n` board, one for each of the first rows, of which two may `clash`.
+pub(crate) fn board(
+    n: usize,
+    columns: &[usize],
+    clash: Option<[usize; 2]>,
+    description: String,
+    language: Language,
+) -> Figure {
+    picture::board(n, columns, clash).finish(description, language)
 }
 
 impl Decisions {

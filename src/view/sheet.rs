@@ -6,12 +6,16 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::Figure;
-use super::show::escape;
+use super::show::{abridged, escape};
 
 /// More rows than this help nobody in a notebook. Plain text has them all.
 const HTML_ROWS: usize = 60;
 /// Enough for the course's whole search.
 const HTML_SENTENCES: usize = 200;
+
+/// Bytes of a table's cell, and of all its rows, beyond which a notebook would grow slow.
+const HTML_CELL: usize = 2_000;
+const HTML_TABLE: usize = 100_000;
 
 /// What a value has to say: sentences, then a table, then more sentences.
 #[derive(Default)]
@@ -71,20 +75,36 @@ impl Sheet {
             let cell = |text: &String| {
                 format!(
                     r#"<{tag} style="text-align:left;padding:.25em .6em">{}</{tag}>"#,
-                    escape(text)
+                    escape(&abridged(text, HTML_CELL))
                 )
             };
             format!("<tr>{}</tr>", cells.iter().map(cell).join(""))
         };
-        let mut body = rows.iter().take(HTML_ROWS).map(|cells| row("td", cells)).join("");
-        if rows.len() > HTML_ROWS {
-            body += &row("td", &[format!("… +{}", rows.len() - HTML_ROWS)]);
+        let (mut body, mut shown) = (String::new(), 0);
+        while shown < rows.len().min(HTML_ROWS) && body.len() < HTML_TABLE {
+            body += &row("td", &rows[shown]);
+            shown += 1;
+        }
+        if shown < rows.len() {
+            body += &row("td", &[format!("… +{}", rows.len() - shown)]);
         }
         let head = row("th", heading);
         format!(
             r#"<table style="margin:0;font-size:inherit"><thead>{head}</thead><tbody>{body}</tbody></table>"#
         )
     }
+}
+
+/// Sentences as HTML, in which what stands between backticks is code.
+pub(crate) fn marked_up(sentences: &[String]) -> String {
+    let paragraph = |sentence: &String| {
+        let parts = sentence.split('`').map(escape).enumerate();
+        let mut parts =
+            parts.map(|(i, part)| if i % 2 == 1 { format!("<code>{part}</code>") } else { part });
+        format!(r#"<p style="margin:.3em 0">{}</p>"#, parts.join(""))
+    };
+    let lead = sentences.iter().map(paragraph).join("");
+    format!(include_str!("sheet.html"), lead = lead, figure = "", table = "", foot = "")
 }
 
 impl fmt::Display for Sheet {

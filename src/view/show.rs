@@ -1,5 +1,6 @@
 //! How a value shows itself in a notebook.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use itertools::Itertools;
@@ -56,13 +57,30 @@ impl Show for Error {
 pub(crate) fn emit(mime_type: &str, content: &str) {
     /// Plain text is only the fallback, and a long one would bloat the saved notebook.
     const PLAIN_LINES: usize = 200;
-    let most = if mime_type == "text/plain" { PLAIN_LINES } else { usize::MAX };
+    const PLAIN_BYTES: usize = 50_000;
+    let (most, content) = match mime_type {
+        "text/plain" => (PLAIN_LINES, abridged(content, PLAIN_BYTES)),
+        _ => (usize::MAX, content.into()),
+    };
     let cut = content.lines().nth(most).map(|_| "…");
     // A line of the content, such as a puzzle's name, must not pass for the end of the block.
     let defuse =
         |line: &str| if line.starts_with("EVCXR_") { format!(" {line}") } else { line.into() };
     let content = content.lines().take(most).chain(cut).map(defuse).join("\n");
     println!("EVCXR_BEGIN_CONTENT {mime_type}\n{content}\nEVCXR_END_CONTENT");
+}
+
+/// `text`, or about `bytes` of its beginning and end, with a count of the characters between.
+pub(crate) fn abridged(text: &str, bytes: usize) -> Cow<'_, str> {
+    if text.len() <= bytes {
+        return text.into();
+    }
+    // A cut at a space leaves every vector whole.
+    let (from, to) =
+        (text.floor_char_boundary(bytes * 3 / 4), text.ceil_char_boundary(text.len() - bytes / 4));
+    let from = text[..from].rfind(' ').unwrap_or(from);
+    let to = text[to..].find(' ').map_or(to, |space| to + space);
+    format!("{} [… +{} …]{}", &text[..from], text[from..to].chars().count(), &text[to..]).into()
 }
 
 /// Text as it must be written in HTML or XML, in an attribute too.

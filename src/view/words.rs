@@ -417,6 +417,16 @@ impl<'a> Words<'a> {
                 "无解：从起点出发的每条合法路径都到不了终点。",
                 "No solution: no legal path from the start reaches the goal."
             ),
+            Outcome::Impossible(Reason::NoneFound) => say!(
+                language,
+                "这次搜索没有找到解，但这不能证明无解。",
+                "This search found no solution, which does not prove that there is none."
+            ),
+            Outcome::Limit(Limit::Stopped(_)) => say!(
+                language,
+                "搜索没有走完就停下了，停下之前找到 {solutions}。",
+                "The search stopped before its end, with {solutions} found."
+            ),
             Outcome::Impossible(Reason::UnsafeStart) => {
                 let danger = puzzle.check_safety(&puzzle.start().east).err();
                 let cause = danger.map(|danger| self.cause(danger)).unwrap_or_default();
@@ -446,7 +456,9 @@ impl<'a> Words<'a> {
         match limit {
             Limit::Tries(n) => counted(self.language, n, TRIES),
             Limit::Depth(n) => say!(self.language, "路径深度 {n}", "a path {n} crossings deep"),
-            Limit::Events(n) => say!(self.language, "搜索记录 {n} 条", "a trace of {n} events"),
+            Limit::Events(n) | Limit::Stopped(n) => {
+                say!(self.language, "搜索记录 {n} 条", "a trace of {n} events")
+            }
             Limit::Crossings(n) => {
                 say!(
                     self.language,

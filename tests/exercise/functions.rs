@@ -227,7 +227,8 @@ fn any_point_at_which_the_shortcut_errs_passes() {
 fn the_smallest_boat_grows_with_the_groups() {
     passes(check().smallest_boat(|n| (n / 2 + 1).clamp(2, 4)));
     fails(check().smallest_boat(|_| 2), "smallest_boat(4) gives 2", "course's numbers");
-    fails(check().smallest_boat(|_| 1), "smallest_boat(1) gives 1", "");
+    fails(check().smallest_boat(|_| 1), "smallest_boat(1) gives 1", "boat for one");
+    fails(check().smallest_boat(|_| 7), "smallest_boat(1) gives 7", "");
 }
 
 fn place(

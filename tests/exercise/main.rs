@@ -1,5 +1,6 @@
 //! The checks accept right answers, and tell wrong ones what is wrong.
 
+mod attempts;
 #[path = "../common/mod.rs"]
 mod common;
 mod course;

@@ -149,15 +149,23 @@ fn walk_to_goal(puzzle: &Puzzle, log: &mut Log) {
 #[test]
 fn a_pasted_solution_fails_on_another_puzzle() {
     let pasted: Search = |_, log| retell(&Puzzle::course().trace(), log);
-    fails(check().first_solution(pasted), "2 humans and 2 ghosts", "");
+    fails(check().first_solution(pasted), "2 humans and 2 ghosts", "course's numbers");
 }
 
 #[test]
 fn a_search_must_neither_stop_early_nor_go_on() {
     fails(check().all_solutions(|_, _| {}), "Before any try your search ended", "");
-    fails(check().all_solutions(|p, log| retell(&p.trace(), log)), "ended, though", "");
-    fails(check().first_solution(|p, log| retell(&p.trace_all(), log)), "was still going", "");
-    fails(check().first_solution(walk_to_goal), "did not call log.found()", "");
+    fails(
+        check().all_solutions(|p, log| retell(&p.trace(), log)),
+        "ended, though",
+        "After the first",
+    );
+    fails(
+        check().first_solution(|p, log| retell(&p.trace_all(), log)),
+        "was still going",
+        "stops nothing",
+    );
+    fails(check().first_solution(walk_to_goal), "did not call log.found()", "tells log");
     let twice: Search = |p, log| {
         retell(&p.trace(), log);
         log.found();
@@ -167,7 +175,7 @@ fn a_search_must_neither_stop_early_nor_go_on() {
         cross(log, [1, 1]);
         log.found();
     };
-    fails(check().first_solution(early), "not the goal", "");
+    fails(check().first_solution(early), "not the goal", "anywhere but");
 }
 
 /// The loop of lesson 4, which leaves out the line named `forget`.
@@ -196,14 +204,18 @@ fn looping(puzzle: &Puzzle, log: &mut Log, forget: &str) {
 }
 
 #[test]
-fn a_forgotten_line_is_noticed_and_named_only_if_the_trace_shows_which() {
+fn a_forgotten_line_of_a_loop_that_counts_in_choice_is_named() {
     passes(check().first_solution(|p, log| looping(p, log, "")));
     fails(check().first_solution(|p, log| looping(p, log, "undo")), "ended", "which line undoes");
-    fails(check().first_solution(|p, log| looping(p, log, "pop")), "backtracked, though", "");
-    fails(check().first_solution(|p, log| looping(p, log, "push")), "ended, though", "");
-    let shallow: Search = |_, log| {
-        cross(log, [1, 1]);
-        log.undo();
+    fails(check().first_solution(|p, log| looping(p, log, "pop")), "backtracked, though", "pops");
+    fails(check().first_solution(|p, log| looping(p, log, "push")), "ended, though", "pushes");
+    let shallow: Search = |puzzle, log| {
+        for d in puzzle.decisions() {
+            if let Ok(next) = puzzle.transfer(log.here(), d) {
+                log.accept(d, next);
+                log.undo();
+            }
+        }
     };
     fails(check().jump(shallow), "backtracked, though", "searches on");
 }
@@ -219,8 +231,8 @@ fn a_refusal_must_be_deserved() {
 
 #[test]
 fn a_log_refuses_what_no_trace_can_hold() {
-    fails(check().jump(|_, log| log.undo()), "no crossing to undo", "");
-    fails(check().jump(|_, log| log.found()), "at the start", "");
+    fails(check().jump(|_, log| log.undo()), "no crossing to undo", "no accept of its own");
+    fails(check().jump(|_, log| log.found()), "at the start", "anywhere but");
     fails(check().jump(|p, log| log.accept([1], p.goal())), "wrong length", "");
     fails(check().jump(|p, log| log.refuse([1, 1], p.goal(), Kind::Accept)), "must be", "");
 }
@@ -241,7 +253,7 @@ fn a_loop_without_end_is_stopped_and_its_circle_shown() {
     fails(
         check().jump(|p, log| while log.here() != p.goal() {}),
         "no crossing and no backtrack",
-        "",
+        "nearer to its end",
     );
 }
 
@@ -254,7 +266,7 @@ fn a_recursion_without_end_is_stopped_however_large_its_frames() {
         }
         black_box(&frame);
     }
-    fails(check().jump(spin::<1>), "was stopped", "");
+    fails(check().jump(spin::<1>), "was stopped", "log.accept come first");
     fails(check().jump(spin::<500_000>), "was stopped", "");
     fn drift(puzzle: &Puzzle, log: &mut Log) {
         let here = log.here();
@@ -286,12 +298,13 @@ fn leaving_out_any_one_event_but_a_refusal_or_the_last_undo_is_noticed() {
     }
 }
 
+fn hasty(_: &Puzzle, log: &mut Log) {
+    log.accept([1, 1], State::new([2, 2], Bank::West));
+    log.undo();
+}
+
 #[test]
 fn a_backtrack_that_comes_too_early_is_not_shown_as_a_dead_end() {
-    fn hasty(_: &Puzzle, log: &mut Log) {
-        log.accept([1, 1], State::new([2, 2], Bank::West));
-        log.undo();
-    }
     let page = check().all_solutions(hasty).to_html();
     assert!(page.contains("The search leaves (2,2), boat west."));
     assert!(!page.contains("Nothing is left to try"));

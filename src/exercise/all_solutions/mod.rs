@@ -17,6 +17,6 @@ const HELP: Help = Help {
 impl Checker {
     /// Lesson 4: a search, in any order of D, for every solution that repeats no state.
     pub fn all_solutions(&self, all_solutions: fn(&Puzzle, &mut Log)) -> Report {
-        self.examine(HELP, || self.check_search(all_solutions, Sought::All))
+        self.examine(HELP, move |check| check.check_search(all_solutions, Sought::All))
     }
 }

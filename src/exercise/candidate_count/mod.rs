@@ -10,25 +10,26 @@ const HELP: Help = Help {
 };
 
 const FORGETS_BOAT: Mistake = Mistake(
+    "boat_forgotten",
     "除了八位旅客，还有什么也有自己的位置？",
     "Besides the eight travellers, what else has a place?",
 );
-const TWO_PLACES: Mistake =
-    Mistake("除了两岸，还可以在哪里？", "Where else can one be, besides the two banks?");
+const TWO_PLACES: Mistake = Mistake(
+    "river_forgotten",
+    "除了两岸，还可以在哪里？",
+    "Where else can one be, besides the two banks?",
+);
 const ADDS_CHOICES: Mistake = Mistake(
+    "adds_for_multiplies",
     "每多一位旅客，摆法是多 3 种，还是变成 3 倍？",
     "Does one more traveller add three arrangements, or triple them?",
-);
-const CARET_AS_POWER: Mistake = Mistake(
-    "Rust 里的 `^` 是乘方吗？第 1 课是怎样写 (−1)ᵏ 的？",
-    "Is `^` a power in Rust? How did lesson 1 write (−1)ᵏ?",
 );
 
 impl Checker {
     /// Lesson 6: how many candidates the family has.
     pub fn candidate_count(&self, candidate_count: fn() -> u64) -> Report {
-        self.examine(HELP, || {
-            let count = self.family().count() as u64;
+        self.examine(HELP, move |check| {
+            let count = check.family().count() as u64;
             let suspects = [
                 (count / 3, FORGETS_BOAT),
                 (2_u64.pow(9), TWO_PLACES),
@@ -36,11 +37,11 @@ impl Checker {
                 (0b11 ^ 9, CARET_AS_POWER),
             ];
             let why = say!(
-                self.language,
+                check.language,
                 "九个位置，各有三种取法：3⁹。",
                 "Nine places, each chosen in three ways: 3⁹."
             );
-            self.predict(candidate_count, count, &suspects, why)
+            check.predict(candidate_count, count, &suspects, why)
         })
     }
 }

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::mistake::*;
-use crate::model::{Bank, Place, Puzzle, Refusal, State, Vector};
+use crate::model::{Puzzle, Refusal, State, Vector};
 use crate::search::{Event, Kind, Path, Sought, Trace};
 
 /// What is wrong with an event, or with ending.
@@ -30,33 +29,54 @@ pub(super) enum Offence {
     ReportedTwice,
 }
 
+impl Offence {
+    /// Whether a search that finds the right solutions by another plan might do this: one that
+    /// marks states early, say, or that tells its log of nothing but its solutions.
+    fn is_matter_of_plan(self, event: Option<&Event>) -> bool {
+        match self {
+            Self::Untried { .. } | Self::AcceptedTwice => true,
+            Self::RefusedLegal => event.is_some_and(|event| event.kind == Kind::Repeat),
+            _ => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fault {
     /// The event's index, or the number of events if the fault is to have ended.
     pub at: usize,
     pub offence: Offence,
-    pub mistake: Option<Mistake>,
 }
 
 /// `ended` tells a search that returned from one that was stopped, and so cannot have left anything out.
 pub(super) fn audit(trace: &Trace, sought: Sought, ended: bool) -> Option<Fault> {
-    let mut replay = Replay::new(trace, sought);
-    let mut events = trace.events().iter().enumerate();
-    let wrong = events.find_map(|(at, event)| {
-        let offence = replay.offence(event);
-        if offence.is_none() {
-            replay.apply(event);
+    first_fault(trace, sought, |_, event| event.is_some() || ended)
+}
+
+/// Whether all that a search says is true, whatever it may have left out or done twice.
+pub(super) fn is_truthful(trace: &Trace, sought: Sought) -> bool {
+    first_fault(trace, sought, |offence, event| !offence.is_matter_of_plan(event)).is_none()
+}
+
+/// The first offence that `counts`, at an event or at the end.
+fn first_fault(
+    trace: &Trace,
+    sought: Sought,
+    counts: impl Fn(Offence, Option<&Event>) -> bool,
+) -> Option<Fault> {
+    let mut replay = Replay::new(trace.puzzle(), sought);
+    for (at, event) in trace.events().iter().enumerate() {
+        if let Some(offence) = replay.offence(event).filter(|&it| counts(it, Some(event))) {
+            return Some(Fault { at, offence });
         }
-        Some((at, offence?))
-    });
-    let ending = || Some((trace.events().len(), replay.offence_of_ending().filter(|_| ended)?));
-    let (at, offence) = wrong.or_else(ending)?;
-    Some(Fault { at, offence, mistake: replay.diagnose(offence, trace.events().get(at)) })
+        replay.apply(event);
+    }
+    let offence = replay.offence_of_ending().filter(|&it| counts(it, None))?;
+    Some(Fault { at: trace.events().len(), offence })
 }
 
 /// What a right search would have to remember after the events so far.
 struct Replay<'a> {
-    trace: &'a Trace,
     puzzle: &'a Puzzle,
     sought: Sought,
     path: Path,
@@ -71,11 +91,9 @@ struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    fn new(trace: &'a Trace, sought: Sought) -> Self {
-        let puzzle = trace.puzzle();
+    fn new(puzzle: &'a Puzzle, sought: Sought) -> Self {
         let (path, open, left) = (Path::new(puzzle.start()), Vec::new(), HashSet::new());
-        let mut replay =
-            Self { trace, puzzle, sought, path, open, left, reported: false, done: false };
+        let mut replay = Self { puzzle, sought, path, open, left, reported: false, done: false };
         replay.arrive();
         replay
     }
@@ -155,81 +173,5 @@ impl<'a> Replay<'a> {
             return Some(Offence::Unreported);
         }
         (0..=self.path.crossings()).rev().find_map(|depth| self.untried(depth))
-    }
-
-    /// The known mistake behind the first offence, if the whole trace bears one out.
-    fn diagnose(&self, offence: Offence, event: Option<&Event>) -> Option<Mistake> {
-        let spent = self.path.crossings() > 0 && self.untried(self.path.crossings()).is_none();
-        let never_undoes = spent && self.trace.tally().backtracks() == 0;
-        match offence {
-            Offence::Miscalculated(right) => {
-                let &Event { decision, from, to, .. } = event?;
-                let stale = self.path.states().iter().any(|earlier| earlier.after(decision) == to);
-                if spent && stale {
-                    Some(MISSING_UNDO)
-                } else if to.east == from.after(-decision).east && to.east != right.east {
-                    let outward = from.boat == Bank::East;
-                    Some(if outward { FLIPPED_SIGN } else { RETURN_SUBTRACTS })
-                } else {
-                    (to.east == right.east).then_some(BOAT_STAYS)
-                }
-            }
-            Offence::AcceptedIllegal(Refusal::NoRower) => Some(EMPTY_BOAT),
-            Offence::AcceptedIllegal(Refusal::Repeat { .. }) => Some(NO_REPEAT_CHECK),
-            Offence::AcceptedIllegal(Refusal::Unsafe { place: Place::West, .. }) => {
-                let mut accepts = self.trace.events().iter().filter(|e| e.kind == Kind::Accept);
-                accepts.all(|e| east_only(self.puzzle, e.to.east)).then_some(EAST_ONLY)
-            }
-            Offence::AcceptedTwice | Offence::WentOn | Offence::Untried { .. }
-                if never_undoes && !self.done =>
-            {
-                Some(MISSING_UNDO)
-            }
-            Offence::AcceptedTwice => Some(TRIES_TWICE),
-            Offence::Untried { .. } if event.is_some() && self.stays_at_the_start() => {
-                Some(NEVER_DEEPER)
-            }
-            Offence::RefusedLegal | Offence::Untried { .. } => self.explain_omissions(),
-            _ => None,
-        }
-    }
-
-    fn stays_at_the_start(&self) -> bool {
-        self.trace.events().iter().all(|event| event.from == self.puzzle.start())
-    }
-
-    fn explain_omissions(&self) -> Option<Mistake> {
-        let goal = self.puzzle.goal();
-        type Shuns<'a> = &'a dyn Fn(&Replay, State) -> bool;
-        let suspects: [(Mistake, Shuns); 4] = [
-            (IGNORES_BOAT, &|at, to| at.path.states().iter().any(|s| s.east == to.east)),
-            (MARKS_STAY, &|at, to| at.left.contains(&to)),
-            (MARKS_STAY, &|at, to| at.left.contains(&to) && to != goal),
-            (SHORTCUT, &|_, to| !shortcut(self.puzzle, to.east)),
-        ];
-        suspects
-            .into_iter()
-            .find(|(_, shuns)| self.shuns_exactly(shuns))
-            .map(|(mistake, _)| mistake)
-    }
-
-    /// Whether, all through the trace, the legal crossings left out are just those that it `shuns`.
-    fn shuns_exactly(&self, shuns: impl Fn(&Replay, State) -> bool) -> bool {
-        let mut replay = Replay::new(self.trace, self.sought);
-        let shuns_the_rest = |replay: &Replay| {
-            let (from, open) = (replay.path.end(), &replay.open[replay.path.crossings()]);
-            replay.done || open.iter().all(|&decision| shuns(replay, from.after(decision)))
-        };
-        let fits = self.trace.events().iter().all(|event| {
-            let fits = match event.kind {
-                Kind::Accept => !shuns(&replay, event.to),
-                Kind::Backtrack => shuns_the_rest(&replay),
-                _ => true,
-            };
-            replay.apply(event);
-            fits
-        });
-        // A search that ends halfway has left out more than any test explains.
-        fits && (replay.done || replay.path.crossings() == 0) && shuns_the_rest(&replay)
     }
 }

@@ -5,32 +5,43 @@ use std::fmt::Display;
 use super::{Checker, Finding, Mistake, Verdict, guard};
 use crate::Language;
 
-/// A mistake, and what a function that made it would answer.
-pub type Suspect<'a, C, T> = (Mistake, &'a dyn Fn(&C) -> T);
-
 /// What a student's function answered in each case. The simplest cases come first.
-pub struct Answers<C, T> {
+pub struct Answers<'a, C, T> {
     language: Language,
+    theirs: Box<dyn Fn(&C) -> T + 'a>,
     answered: Vec<(C, T)>,
 }
 
-impl<C, T: PartialEq> Answers<C, T> {
+impl<'a, C, T: PartialEq> Answers<'a, C, T> {
     /// Fails at the first case in which `theirs` does not return, which `describe` then words.
     pub fn collect(
         language: Language,
         cases: impl IntoIterator<Item = C>,
-        theirs: impl Fn(&C) -> T,
+        theirs: impl Fn(&C) -> T + 'a,
         describe: impl Fn(&C) -> String,
     ) -> Result<Self, Finding> {
         let answer = |case| match guard::catch(|| theirs(&case)) {
             Ok(answer) => Ok((case, answer)),
             Err(stop) => {
+                guard::aloud(1, || guard::catch(|| theirs(&case)));
                 let input =
                     say!(language, "出错时的输入：{}", "The input was: {}", describe(&case));
                 Err(Finding::stopped(&stop, Some(input), language))
             }
         };
-        Ok(Self { language, answered: cases.into_iter().map(answer).collect::<Result<_, _>>()? })
+        let answered = cases.into_iter().map(answer).collect::<Result<_, _>>()?;
+        Ok(Self { language, theirs: Box::new(theirs), answered })
+    }
+
+    /// The answers in cases that serve only to tell mistakes apart, if `theirs` returns in them all.
+    pub fn quietly(
+        language: Language,
+        cases: impl IntoIterator<Item = C>,
+        theirs: impl Fn(&C) -> T + 'a,
+    ) -> Option<Self> {
+        let answer = |case| guard::catch(|| theirs(&case)).ok().map(|answer| (case, answer));
+        let answered = cases.into_iter().map(answer).collect::<Option<_>>()?;
+        Some(Self { language, theirs: Box::new(theirs), answered })
     }
 
     /// The cases in which the answer differs from `right`'s.
@@ -38,10 +49,32 @@ impl<C, T: PartialEq> Answers<C, T> {
         self.answered.iter().filter(move |(case, answer)| *answer != right(case))
     }
 
-    /// The first suspect that answers as the student does in *every* case.
-    pub fn diagnose(&self, suspects: &[Suspect<C, T>]) -> Option<Mistake> {
-        let fits = |(_, answer): &&Suspect<C, T>| self.wrong(answer).next().is_none();
-        suspects.iter().find(fits).map(|&(mistake, _)| mistake)
+    /// The first of them. The student sees what their function prints in it, or else in the very first.
+    pub fn first_wrong(&self, right: impl Fn(&C) -> T) -> Option<&(C, T)> {
+        let wrong = self.wrong(right).next();
+        let (case, _) = wrong.or(self.answered.first())?;
+        guard::aloud(1, || guard::catch(|| (self.theirs)(case)));
+        wrong
+    }
+
+    /// The first of the `suspects` whose `answer` is the student's in *every* case, with its mistake.
+    pub fn identify<S>(
+        &self,
+        suspects: impl IntoIterator<Item = (Mistake, S)>,
+        answer: impl Fn(&S, &C) -> T,
+    ) -> Option<(Mistake, S)> {
+        suspects
+            .into_iter()
+            .find(|(_, suspect)| self.wrong(|case| answer(suspect, case)).next().is_none())
+    }
+
+    /// That mistake alone.
+    pub fn diagnose<S>(
+        &self,
+        suspects: impl IntoIterator<Item = (Mistake, S)>,
+        answer: impl Fn(&S, &C) -> T,
+    ) -> Option<Mistake> {
+        self.identify(suspects, answer).map(|(mistake, _)| mistake)
     }
 
     pub fn all_right(&self) -> Finding {

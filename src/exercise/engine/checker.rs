@@ -18,8 +18,10 @@ use crate::model::{Puzzle, Vector};
 /// assert!(report.to_string().contains("Who is on the west bank"));
 /// ```
 ///
-/// A check catches panics, and stops a runaway search that calls its [`Log`](super::Log). Nothing can stop a
-/// loop or a recursion that never does.
+/// A check catches panics, and gives up on a call that has not returned after three seconds. In a
+/// notebook it then ends the process that runs the cells, which keeps functions and constants but
+/// not variables. In any other program it returns its report, and leaves that call on its thread.
+/// A stack overflow cannot be caught, unless the recursion calls a [`Log`](super::Log).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checker {
     pub(in crate::exercise) language: Language,
@@ -27,21 +29,28 @@ pub struct Checker {
 
 impl Checker {
     /// A checker that answers in `language`.
-    pub fn new(language: Language) -> Self {
+    pub const fn new(language: Language) -> Self {
         Self { language }
     }
 
     pub(in crate::exercise) fn examine(
         &self,
         help: Help,
-        check: impl Fn() -> Verdict + Sync,
+        check: impl Fn(&Self) -> Verdict + Send + Sync + 'static,
     ) -> Report {
-        Report::new(help, self.language, guard::apart(check))
+        let (checker, language) = (*self, self.language);
+        guard::apart(
+            language,
+            move || Report::new(help, language, check(&checker)),
+            |stop| Report::new(help, language, Err(Finding::stopped(&stop, None, language))),
+        )
     }
 
     /// What a student's function of no arguments returns.
     pub(in crate::exercise) fn value<T>(&self, theirs: impl Fn() -> T) -> Result<T, Finding> {
-        guard::catch(theirs).map_err(|stop| Finding::stopped(&stop, None, self.language))
+        let value = guard::catch(&theirs);
+        guard::aloud(1, || guard::catch(theirs));
+        value.map_err(|stop| Finding::stopped(&stop, None, self.language))
     }
 
     pub(in crate::exercise) fn course(&self) -> Puzzle {

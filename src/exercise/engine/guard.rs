@@ -1,142 +1,210 @@
-//! Runs a student's code so that its panics neither end the kernel nor print.
+//! Runs a check on a thread of its own, and gives a result whatever the student's code does there.
+//!
+//! Each call of that code, and each call that it makes to a log, is a *beat*. At a beat the code
+//! can be unwound. Code that is stuck between two beats cannot, so the check is run once more, and
+//! stopped at the last beat that the first run reached. That gives the report, with its input and
+//! its line. In a kernel the process then ends, and takes the stuck thread with it.
 
+use std::cell::{Cell, OnceCell};
+use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
-use std::thread;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, Once, OnceLock};
+use std::time::{Duration, Instant};
+use std::{fs, io, process, thread};
 
+use super::lines::Spot;
+use super::muffler::Muffler;
+use super::stop::Stop;
 use crate::Language;
-use crate::search::Limit;
+use crate::view::kernel;
 
 const THREAD: &str = "river-crossing exercise";
 /// The stack that a search may fill before its [`Log`](super::Log) stops it.
 pub(super) const STACK_BUDGET: usize = 16 << 20;
 /// Only the pages in use count as memory.
 const STACK: usize = 4 * STACK_BUDGET;
+/// The memory that a check may take in a kernel on Linux. There its stack is four times this, so
+/// that an endless recursion is seen before it overflows.
+const MEMORY: usize = 128 << 20;
+/// The time for one call of the student's code, and for all of them.
+const CALL: Duration = Duration::from_secs(3);
+const CHECK: Duration = Duration::from_secs(60);
+/// How long to wait for what should come at once.
+const MOMENT: Duration = Duration::from_millis(150);
+const GLANCE: Duration = Duration::from_millis(4);
 
-/// Why a student's function did not return.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Stop {
-    /// It reached a `todo!()`.
-    Todo,
-    Panic(String),
-    /// The search used up a budget.
-    Limit(Limit),
-    /// The search's path came back to one state again and again.
-    Circling,
-    /// The search kept asking its log, and made no move.
-    Idle,
-    // The search told its log something that no trace can hold.
-    UndoAtStart,
-    FoundAtStart,
-    WrongLength,
-    NoRefusal,
+/// What a check's thread shares with those that watch it.
+#[derive(Default)]
+struct Pulse {
+    beats: AtomicU64,
+    /// When the call that is under way began.
+    call: Mutex<Option<Instant>>,
+    /// From this beat on, the student's code is stopped, and why.
+    doom: OnceLock<(u64, Stop)>,
+    muffler: OnceLock<Arc<Muffler>>,
 }
 
-/// Runs `work` on a thread with a stack of known size, whose panics print nothing.
-pub(super) fn apart<T: Send>(work: impl Fn() -> T + Sync) -> T {
+impl Pulse {
+    fn call_time(&self) -> Option<Duration> {
+        self.call.lock().ok()?.map(|began| began.elapsed())
+    }
+
+    fn set_call(&self, began: Option<Instant>) {
+        *self.call.lock().expect("nothing panics under this lock") = began;
+    }
+}
+
+thread_local! {
+    static PULSE: OnceCell<Arc<Pulse>> = const { OnceCell::new() };
+    /// The beats left to a call that runs [`aloud`].
+    static ALLOWANCE: Cell<u64> = const { Cell::new(u64::MAX) };
+    static PANIC: Cell<Option<Spot>> = const { Cell::new(None) };
+}
+
+fn with_pulse<T>(action: impl FnOnce(&Pulse) -> T) -> Option<T> {
+    PULSE.with(|pulse| pulse.get().map(|pulse| action(pulse)))
+}
+
+/// Runs `work`, which calls the student's code through [`catch`]. If that code is stuck and a
+/// second run does not come to the same place, the result is `stuck`'s.
+pub(super) fn apart<T: Display + Send + 'static>(
+    language: Language,
+    work: impl Fn() -> T + Send + Sync + 'static,
+    stuck: impl FnOnce(Stop) -> T,
+) -> T {
+    let (work, pulse) = (Arc::new(work), Arc::<Pulse>::default());
+    let muffled = kernel::is_running().then(|| {
+        let seen = pulse.clone();
+        Muffler::start(move || seen.call_time().map(|_| seen.beats.load(Relaxed)))
+    });
+    if let Some(muffled) = &muffled {
+        pulse.muffler.get_or_init(|| muffled.muffler());
+    }
+    let memory = muffled.as_ref().and_then(|_| resident_bytes()).map(|now| now + MEMORY);
+    let roomy = memory.and_then(|_| spawn(&work, &pulse, 4 * MEMORY).ok());
+    let result = roomy.map_or_else(|| spawn(&work, &pulse, STACK), Ok);
+    let stop = match wait(&result.expect("the system can start a thread"), &pulse, memory) {
+        Ok(value) => return value,
+        Err(Stop::Endless) if muffled.is_some() && input_is_awaited() => Stop::Waiting,
+        Err(stop) => stop,
+    };
+
+    let last_beat = pulse.beats.load(Relaxed);
+    let again = Arc::new(Pulse { doom: (last_beat, stop.clone()).into(), ..Pulse::default() });
+    let value = spawn(&work, &again, STACK).ok().and_then(|result| result.recv_timeout(CALL).ok());
+    let value =
+        value.filter(|_| again.beats.load(Relaxed) >= last_beat).unwrap_or_else(|| stuck(stop));
+    if let Some(muffled) = muffled {
+        muffled.last_words(format!("{value}\n\n{}", farewell(language)));
+        process::exit(1);
+    }
+    value
+}
+
+fn farewell(language: Language) -> String {
+    say!(
+        language,
+        "为了让它停下，内核换了一个进程，所以下面有一行“Subprocess terminated”。不必重启。\n\
+         改好函数，运行它那一格，再运行检查即可。\n\
+         函数都还在，但 let 定义的变量没了：再用到 puzzle 等变量之前，先重新运行定义它的那一格。",
+        "To stop it, the kernel has changed its process: hence \"Subprocess terminated\" below. \
+         There is no need to restart.\n\
+         Mend the function, run its cell, then run the check again.\n\
+         Functions are kept, but variables are not: before you next use one, such as puzzle, \
+         run the cell with its let again."
+    )
+}
+
+fn spawn<T: Send + 'static>(
+    work: &Arc<impl Fn() -> T + Send + Sync + 'static>,
+    pulse: &Arc<Pulse>,
+    stack: usize,
+) -> io::Result<Receiver<T>> {
     // The hook is global, so it goes by the thread's name and leaves every other panic alone.
     static HUSH: Once = Once::new();
     HUSH.call_once(|| {
         let previous = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            if thread::current().name() != Some(THREAD) {
-                previous(info);
-            }
+            let is_theirs = thread::current().name() == Some(THREAD)
+                && with_pulse(Pulse::call_time).flatten().is_some();
+            if is_theirs { PANIC.set(info.location().map(Spot::from)) } else { previous(info) }
         }));
     });
-    thread::scope(|scope| {
-        let builder = thread::Builder::new().name(THREAD.to_owned()).stack_size(STACK);
-        let thread = builder.spawn_scoped(scope, &work).expect("the system can start a thread");
-        thread.join().unwrap_or_else(|cause| panic!("a check failed: {:?}", Stop::of(&*cause)))
-    })
+    let (work, pulse, (sender, result)) = (work.clone(), pulse.clone(), mpsc::channel());
+    thread::Builder::new().name(THREAD.to_owned()).stack_size(stack).spawn(move || {
+        PULSE.with(|own| _ = own.set(pulse));
+        // Nobody is waiting for a check that was given up.
+        _ = sender.send(work());
+    })?;
+    Ok(result)
+}
+
+/// The check's result, or why it is stuck. `memory` is the most that the process may hold.
+fn wait<T>(result: &Receiver<T>, pulse: &Pulse, memory: Option<usize>) -> Result<T, Stop> {
+    let began = Instant::now();
+    loop {
+        match result.recv_timeout(GLANCE) {
+            Ok(value) => return Ok(value),
+            Err(RecvTimeoutError::Disconnected) => panic!("a check failed"),
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+        let Some(call) = pulse.call_time() else { continue };
+        if memory.is_some_and(|most| resident_bytes() > Some(most)) {
+            return Err(Stop::Swelling);
+        }
+        if call > CALL || began.elapsed() > CHECK {
+            pulse.doom.get_or_init(|| (0, Stop::Slow));
+        }
+        if call > CALL + MOMENT {
+            return Err(Stop::Endless);
+        }
+    }
+}
+
+/// Only Linux tells.
+fn resident_bytes() -> Option<usize> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes = status.split_once("VmRSS:")?.1.split_whitespace().next()?;
+    Some(kilobytes.parse::<usize>().ok()? << 10)
+}
+
+/// A thread that waits for input holds the lock on it.
+fn input_is_awaited() -> bool {
+    let (sender, locked) = mpsc::channel();
+    let probe = thread::Builder::new().spawn(move || sender.send(drop(io::stdin().lock())));
+    probe.is_ok() && locked.recv_timeout(2 * MOMENT).is_err()
+}
+
+/// Counts a beat, and says whether the student's code must stop at it.
+pub(super) fn beat() -> Result<(), Stop> {
+    let left = ALLOWANCE.get().checked_sub(1).ok_or(Stop::Slow)?;
+    ALLOWANCE.set(left);
+    let doom = with_pulse(|pulse| {
+        let beats = pulse.beats.fetch_add(1, Relaxed) + 1;
+        pulse.doom.get().filter(|(from, _)| beats >= *from).map(|(_, stop)| stop.clone())
+    });
+    doom.flatten().map_or(Ok(()), Err)
 }
 
 /// Calls a student's code, from within [`apart`].
 pub(super) fn catch<T>(code: impl FnOnce() -> T) -> Result<T, Stop> {
-    panic::catch_unwind(AssertUnwindSafe(code)).map_err(|cause| Stop::of(&*cause))
+    beat()?;
+    with_pulse(|pulse| pulse.set_call(Some(Instant::now())));
+    let result = panic::catch_unwind(AssertUnwindSafe(code));
+    with_pulse(|pulse| pulse.set_call(None));
+    result.map_err(|cause| Stop::of(&*cause, PANIC.take()))
 }
 
-impl Stop {
-    /// Unwinds through the student's code, up to [`catch`].
-    pub fn raise(self) -> ! {
-        panic::resume_unwind(Box::new(self))
-    }
-
-    fn of(cause: &dyn std::any::Any) -> Self {
-        if let Some(stop) = cause.downcast_ref::<Self>() {
-            return stop.clone();
-        }
-        let owned = cause.downcast_ref::<String>().map(String::as_str);
-        match owned.or(cause.downcast_ref::<&str>().copied()).unwrap_or("?") {
-            message if message.starts_with("not yet implemented") => Self::Todo,
-            message => Self::Panic(message.replace(char::is_control, " ")),
-        }
-    }
-
-    pub fn sentence(&self, language: Language) -> String {
-        match self {
-            Self::Todo => say!(
-                language,
-                "还没开始：这个函数（或它调用的函数）里还有 todo!()。把它换成你的代码，运行那一格，再运行这一格。",
-                "Not started: there is still a todo!() in this function, or in one that it calls. \
-                 Replace it, run that cell, then run this one again."
-            ),
-            Self::Panic(message) => say!(
-                language,
-                "你的代码中途出错（panic）：{message}。{}",
-                "Your code panicked, that is, stopped with an error: {message}.{}",
-                gloss(message, language)
-            ),
-            Self::Limit(_) => say!(
-                language,
-                "搜索用完了预算还没结束，已被叫停。",
-                "The search had not ended when its budget ran out, and was stopped."
-            ),
-            Self::Circling => say!(
-                language,
-                "搜索一直在兜圈子，已被叫停。",
-                "The search kept going round in a circle, and was stopped."
-            ),
-            Self::Idle => say!(
-                language,
-                "搜索不停地循环或递归，却不再渡河，也不回退，已被叫停。",
-                "The search kept looping or recursing with no crossing and no backtrack, \
-                 and was stopped."
-            ),
-            Self::UndoAtStart => say!(
-                language,
-                "搜索在起点调用了 log.undo()，可这里没有可撤回的渡河。",
-                "The search called log.undo() at the start, where there is no crossing to undo."
-            ),
-            Self::FoundAtStart => say!(
-                language,
-                "搜索在起点调用了 log.found()，可起点不是终点。",
-                "The search called log.found() at the start, which is not the goal."
-            ),
-            Self::WrongLength => say!(
-                language,
-                "搜索交给 log 的向量长度不对：每一类旅客应当各有一个数。",
-                "The search gave log a vector of the wrong length: it takes one number a group."
-            ),
-            Self::NoRefusal => say!(
-                language,
-                "log.refuse 的理由只能是 Kind::OutOfBounds、Kind::Unsafe 或 Kind::Repeat。",
-                "The reason in log.refuse must be Kind::OutOfBounds, Kind::Unsafe or Kind::Repeat."
-            ),
-        }
-    }
-}
-
-/// What the commonest panics mean.
-fn gloss(message: &str, language: Language) -> &'static str {
-    if message.contains("index out of bounds") {
-        language.pick(
-            "长度为 n 的列表，下标只能从 0 到 n − 1。",
-            " A list of length n has the indices 0 to n − 1.",
-        )
-    } else if message.contains("subtract with overflow") {
-        language.pick("usize 和 u32 不能减到 0 以下。", " A usize or a u32 cannot go below 0.")
-    } else {
-        ""
+/// In a kernel, where checks are muffled, runs `again` for at most so many beats, so that the
+/// student sees what their code prints in the one case that the report is about.
+pub(super) fn aloud<T>(beats: u64, again: impl FnOnce() -> T) {
+    if kernel::is_running() {
+        let muffler = with_pulse(|pulse| pulse.muffler.get().cloned()).flatten();
+        let _heard = muffler.as_deref().map(Muffler::lift);
+        ALLOWANCE.set(beats);
+        again();
+        ALLOWANCE.set(u64::MAX);
     }
 }

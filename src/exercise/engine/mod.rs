@@ -1,22 +1,34 @@
 //! What the exercises share. Each imports all that is named here.
 
+mod accusation;
 mod audit;
 mod cases;
 mod checker;
 mod formula;
 mod guard;
+mod lines;
 mod log;
 mod mistake;
 mod moments;
+mod muffler;
+mod reference;
 mod report;
 mod run;
 mod searches;
+mod slips;
+mod stop;
 mod survey;
+mod suspects;
+mod tape;
 
 pub use checker::Checker;
 pub(super) use checker::{SIZES, safety, setting};
 pub(super) use moments::{Moment, moments};
 pub(super) use report::{Finding, Help, Verdict};
+pub use report::{NO_HINTS, Report, Status};
+pub(super) use slips::{
+    NOBODY_TO_EAT, Part, REPEAT_SLIPS, counts, judge_slips, safety_slips, shortcut,
+};
 pub(super) use survey::{Test, counter_example};
-pub(super) use {cases::Answers, mistake::*};
-pub use {log::Log, report::NO_HINTS, report::Report, run::Run};
+pub(super) use {cases::Answers, mistake::*, suspects::FIRST_PROGRAM};
+pub use {log::Log, run::Run};

@@ -35,6 +35,11 @@ impl Moment<'_> {
         Kind::of(&self.verdict())
     }
 
+    /// Whether the try is within bounds and safe.
+    pub fn is_legal(&self) -> bool {
+        matches!(self.kind(), Kind::Accept | Kind::Repeat)
+    }
+
     pub fn numbers_repeat(&self) -> bool {
         self.path.states().iter().any(|state| state.east == self.next().east)
     }

@@ -2,10 +2,11 @@
 
 use std::{env, fmt};
 
-use super::guard::Stop;
 use super::mistake::Mistake;
+use super::stop::Stop;
 use crate::Language;
-use crate::view::sheet::Sheet;
+use crate::model::Puzzle;
+use crate::view::sheet::{Sheet, marked_up};
 use crate::view::show::{Show, escape};
 
 /// Where this variable is set, as in the export's kernel, reports leave out their hints and answer.
@@ -29,12 +30,17 @@ pub struct Finding {
     question: Option<Mistake>,
     /// HTML.
     exhibit: String,
-    unstarted: bool,
+    /// What it means that the student's code did not return, if it did not.
+    stopped: Option<Status>,
 }
 
 impl Finding {
     pub fn new(sentence: String) -> Self {
-        Self { sentences: vec![sentence], ..Self::default() }
+        Self::saying(vec![sentence])
+    }
+
+    pub(super) fn saying(sentences: Vec<String>) -> Self {
+        Self { sentences, ..Self::default() }
     }
 
     /// The student's function returned `said` where `right` was due.
@@ -62,11 +68,40 @@ impl Finding {
 
     /// The student's function did not return. `input` says what it had been given.
     pub(super) fn stopped(stop: &Stop, input: Option<String>, language: Language) -> Self {
-        let finding = Self::new(stop.sentence(language));
-        match stop {
-            Stop::Todo => Self { unstarted: true, ..finding },
-            _ => finding.and(input),
+        let finding =
+            Self::saying(stop.sentences(language)).and(input.filter(|_| *stop != Stop::Todo));
+        finding.asking(stop.mistake()).ending_in(Some(stop))
+    }
+
+    pub(super) fn ending_in(self, stop: Option<&Stop>) -> Self {
+        Self { stopped: stop.map(Stop::status), ..self }
+    }
+
+    /// Puts `sentence` first.
+    pub(super) fn after(mut self, sentence: String) -> Self {
+        self.sentences.insert(0, sentence);
+        self
+    }
+
+    /// The first fault was found on `puzzle`. Checks try the course's first, so if this is another,
+    /// the answer is right on the course's, and that is said before all else.
+    pub fn on(self, puzzle: &Puzzle) -> Self {
+        let course = Puzzle::course();
+        self.beyond_course(
+            (puzzle.everyone(), puzzle.seats()) != (course.everyone(), course.seats()),
+            puzzle.language(),
+        )
+    }
+
+    pub fn beyond_course(self, is_beyond: bool, language: Language) -> Self {
+        if !is_beyond {
+            return self;
         }
+        self.after(say!(
+            language,
+            "在课上那道题里是对的，换一道题就不对了。",
+            "Right on the course's puzzle, but not on another."
+        ))
     }
 
     pub fn and(mut self, sentences: impl IntoIterator<Item = String>) -> Self {
@@ -74,13 +109,38 @@ impl Finding {
         self
     }
 
-    /// Names the mistake, if the evidence fits one.
+    /// Names the mistake, if the evidence fits one, in place of any that was named before.
     pub fn asking(self, question: Option<Mistake>) -> Self {
-        Self { question, ..self }
+        Self { question: question.or(self.question), ..self }
     }
 
     pub fn showing(self, exhibit: &impl Show) -> Self {
         Self { exhibit: exhibit.to_html(), ..self }
+    }
+}
+
+/// What became of an exercise. It prints as `passed`, `failed`, `not_started` or `did_not_finish`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// The answer is right.
+    Passed,
+    /// The answer is wrong, or it panicked.
+    Failed,
+    /// It reached a `todo!()`.
+    NotStarted,
+    /// It ran away, and was stopped or given up.
+    DidNotFinish,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Passed => "passed",
+            Self::Failed => "failed",
+            Self::NotStarted => "not_started",
+            Self::DidNotFinish => "did_not_finish",
+        })
     }
 }
 
@@ -91,20 +151,33 @@ impl Finding {
 pub struct Report {
     help: Help,
     language: Language,
-    passed: bool,
+    status: Status,
     finding: Finding,
 }
 
 impl Report {
     pub(super) fn new(help: Help, language: Language, verdict: Verdict) -> Self {
-        let passed = verdict.is_ok();
-        let (Ok(finding) | Err(finding)) = verdict;
-        Self { help, language, passed, finding }
+        let (status, finding) = match verdict {
+            Ok(finding) => (Status::Passed, finding),
+            Err(finding) => (finding.stopped.unwrap_or(Status::Failed), finding),
+        };
+        Self { help, language, status, finding }
     }
 
     /// Whether the answer is right.
     pub fn passed(&self) -> bool {
-        self.passed
+        self.status == Status::Passed
+    }
+
+    /// Whether the answer is right, wrong, not begun or without end.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The name of the mistake that the report asks about, such as `"one_bank_only"`, if it found
+    /// one. Names are the same in both languages and in every release.
+    pub fn mistake(&self) -> Option<&'static str> {
+        self.finding.question.map(|Mistake(name, ..)| name)
     }
 
     /// The exercise's hints, from the gentlest on. The last is an answer, in Rust.
@@ -115,10 +188,10 @@ impl Report {
 
     /// The mark, and a colour that shows on light and dark themes alike.
     fn mark(&self) -> (char, &'static str) {
-        match (self.passed, self.finding.unstarted) {
-            (true, _) => ('✓', "#2a9d8f"),
-            (false, true) => ('○', "#8d99ae"),
-            (false, false) => ('✗', "#d1495b"),
+        match self.status {
+            Status::Passed => ('✓', "#2a9d8f"),
+            Status::NotStarted => ('○', "#8d99ae"),
+            Status::Failed | Status::DidNotFinish => ('✗', "#d1495b"),
         }
     }
 
@@ -126,7 +199,7 @@ impl Report {
         let question = self
             .finding
             .question
-            .map(|Mistake(zh, en)| say!(self.language, "想一想：{zh}", "Think: {en}"));
+            .map(|Mistake(_, zh, en)| say!(self.language, "想一想：{zh}", "Think: {en}"));
         let mut sentences = self.finding.sentences.iter().cloned().chain(question);
         let first = sentences.next().unwrap_or_default();
         Sheet::new(format!("{} {first}", self.mark().0)).lead(sentences)
@@ -155,11 +228,11 @@ impl fmt::Display for Report {
 
 impl Show for Report {
     fn to_html(&self) -> String {
-        let has_hints = !self.passed && env::var_os(NO_HINTS).is_none();
+        let has_hints = !self.passed() && env::var_os(NO_HINTS).is_none();
         format!(
             include_str!("report.html"),
             colour = self.mark().1,
-            sentences = self.sheet().to_html(None),
+            sentences = marked_up(&self.sheet().lead),
             exhibit = self.finding.exhibit,
             hints = if has_hints { self.folded_hints() } else { String::new() },
         )

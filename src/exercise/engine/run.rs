@@ -4,22 +4,39 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::Log;
-use super::guard::{self, Stop};
+use super::audit::audit;
+use super::guard;
+use super::lines::{Script, Spot, Text};
+use super::log::{Caller, Log, Record};
+use super::report::Status;
+use super::stop::Stop;
 use crate::model::{Puzzle, State};
-use crate::search::{Event, Kind, Limit, Outcome, Trace};
-use crate::view::sheet::Sheet;
+use crate::search::{Event, Kind, Limit, Outcome, Reason, Sought, Trace};
+use crate::view::sheet::{Sheet, marked_up};
 use crate::view::words::{CROSSINGS, SOLUTIONS, counted};
 use crate::view::{Player, Show};
 
+/// Tries, unless [`Puzzle::with_limit`] says otherwise.
+const TRIES: u64 = 100_000;
 /// The longest circle that is looked for, in events.
 const LONGEST_CIRCLE: usize = 100;
+/// The laps of a circle that are kept.
+const LAPS: usize = 3;
+/// A search's prints are shown for so many calls of its log: all of the course's, or the first few
+/// of one that went wrong.
+const ECHO: u64 = 1_000;
+const SHORT_ECHO: u64 = 60;
 
 /// What a student's own search did, right or wrong. It shows itself as a summary and a player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     pub(super) trace: Trace,
     pub(super) stop: Option<Stop>,
+    /// For each event, the call that made it.
+    callers: Vec<Caller>,
+    last_call: Option<Caller>,
+    /// The events in one lap, if the search went round in a circle.
+    lap: Option<usize>,
 }
 
 impl Puzzle {
@@ -36,22 +53,98 @@ impl Puzzle {
     /// assert_eq!(Puzzle::course().watch(one_crossing).trace().tally().backtracks(), 1);
     /// ```
     pub fn watch(&self, search: fn(&Self, &mut Log)) -> Run {
-        guard::apart(|| Run::new(self, search))
+        let puzzle = self.clone();
+        let work = move || {
+            let run = Run::new(&puzzle, search, puzzle.limit_or(TRIES));
+            run.echo(search, None);
+            run
+        };
+        guard::apart(self.language(), work, |stop| {
+            Run::of(self, Record { stop: Some(stop), ..Record::default() })
+        })
     }
 }
 
 impl Run {
     /// Call this from within [`guard::apart`].
-    pub(super) fn new(puzzle: &Puzzle, search: fn(&Puzzle, &mut Log)) -> Self {
-        let (events, stop) = Log::record(puzzle, search);
+    pub(super) fn new(puzzle: &Puzzle, search: fn(&Puzzle, &mut Log), most_tries: u64) -> Self {
+        Self::of(puzzle, Log::record(puzzle, search, most_tries))
+    }
+
+    fn of(
+        puzzle: &Puzzle,
+        Record { mut events, mut callers, mut last_call, mut stop }: Record,
+    ) -> Self {
+        let limit = if let Some(Stop::Limit(limit)) = stop { Some(limit) } else { None };
+        let circle = circle(&events).filter(|_| limit.is_some() || stop == Some(Stop::Slow));
+        if let Some((begin, lap)) = circle {
+            events.truncate(begin + LAPS * lap);
+            callers.truncate(events.len());
+            (stop, last_call) = (Some(Stop::Circling), callers.last().copied());
+        }
         let found = events.iter().any(|event| event.kind == Kind::Solution);
         let outcome = match &stop {
-            Some(Stop::Limit(limit)) => Outcome::Limit(*limit),
-            Some(_) => Outcome::Limit(Limit::Events(events.len())),
+            Some(_) => Outcome::Limit(limit.unwrap_or(Limit::Stopped(events.len()))),
             None if found => Outcome::Solved,
-            None => Outcome::at_start(puzzle).unwrap_or(Outcome::finished(false)),
+            None => Outcome::at_start(puzzle).unwrap_or(Outcome::Impossible(Reason::NoneFound)),
         };
-        Self { trace: Trace::new(puzzle.clone(), events, outcome), stop }
+        let mut trace = Trace::new(puzzle.clone(), events, outcome);
+        if outcome == Outcome::Impossible(Reason::NoneFound)
+            && audit(&trace, Sought::First, true).is_none()
+        {
+            trace = Trace::new(puzzle.clone(), trace.events().to_vec(), Outcome::finished(false));
+        }
+        Self { trace, stop, callers, last_call, lap: circle.map(|(_, lap)| lap) }
+    }
+
+    /// Lets the student see what the search prints, at least as far as its first `wrong` event.
+    pub(super) fn echo(&self, search: fn(&Puzzle, &mut Log), wrong: Option<usize>) {
+        let puzzle = self.trace.puzzle();
+        let calls = match self.stop.as_ref().map(Stop::status) {
+            Some(Status::DidNotFinish) => ECHO.min(SHORT_ECHO + 4 * wrong.unwrap_or(0) as u64),
+            _ => ECHO,
+        };
+        guard::aloud(calls, || Log::record(puzzle, search, puzzle.limit_or(TRIES)));
+    }
+
+    /// Whether both runs told their logs the same, wherever the paths began.
+    pub(super) fn makes_the_moves_of(&self, other: &Self) -> bool {
+        let moves = |run: &Self| {
+            run.trace
+                .events()
+                .iter()
+                .map(|event| (event.kind, event.decision, event.to))
+                .collect_vec()
+        };
+        moves(self) == moves(other)
+    }
+
+    /// The functions that called the log.
+    pub(super) fn text(&self) -> Option<Text> {
+        let calls = self.callers.iter().chain(&self.last_call).unique();
+        Script::text(&calls.map(|&call| Spot::from(call)).collect_vec())
+    }
+
+    /// Where the fault at the event with this index showed, or the fault of ending after the last.
+    pub(super) fn line_of(&self, index: usize) -> Option<String> {
+        let language = self.trace.puzzle().language();
+        let line = Script::quote(
+            &Spot::from(*self.callers.get(index).or(self.callers.last())?),
+            language,
+        )?;
+        Some(if index < self.callers.len() {
+            say!(
+                language,
+                "问题在这里显现（起因可能在别处）——{line}",
+                "It showed here, though its cause may lie elsewhere: {line}"
+            )
+        } else {
+            say!(
+                language,
+                "它记下的最后一步来自 {line}",
+                "The last step that it logged came from {line}"
+            )
+        })
     }
 
     /// The record of the search. Its outcome is what the search claims, which may be wrong, or a
@@ -64,13 +157,38 @@ impl Run {
     pub(super) fn symptoms(&self) -> Vec<String> {
         let language = self.trace.puzzle().language();
         let Some(stop) = &self.stop else { return vec![self.harvest()] };
-        let circle = self.circle().map(|states| {
-            let words = self.trace.puzzle().words();
-            let name = |state: &State| format!("{} {}", state.east, words.boat(state.boat));
-            let states = states.iter().map(name).join(" → ");
-            say!(language, "它反复地走：{states} → …", "Over and over it goes: {states} → …")
+        let circle = self.lap.map(|lap| {
+            let (words, events) = (self.trace.puzzle().words(), self.trace.events());
+            let ends = events[events.len() - lap - 1..].iter().map(|event| match event.kind {
+                Kind::Accept | Kind::Solution => event.to,
+                _ => event.from,
+            });
+            let name = |state: State| format!("{} {}", state.east, words.boat(state.boat));
+            match ends.dedup().map(name).collect_vec().as_slice() {
+                [only] => say!(
+                    language,
+                    "它停在 {only}，反复做同样的尝试。",
+                    "It stays at {only}, and makes the same tries over and over."
+                ),
+                states => {
+                    let states = states.join(" → ");
+                    say!(
+                        language,
+                        "它反复地走：{states} → …",
+                        "Over and over it goes: {states} → …"
+                    )
+                }
+            }
         });
-        [stop.sentence(language)].into_iter().chain(circle).collect()
+        stop.sentences(language).into_iter().chain(circle).collect()
+    }
+
+    /// Where a search that was stopped had got to. A panic has a line of its own.
+    pub(super) fn last_line(&self) -> Option<String> {
+        self.stop.as_ref().filter(|stop| !matches!(stop, Stop::Todo | Stop::Panic(..)))?;
+        let language = self.trace.puzzle().language();
+        let line = Script::quote(&self.last_call?.into(), language)?;
+        Some(say!(language, "它最后一次调用 log，是在 {line}", "It last called log at {line}"))
     }
 
     fn harvest(&self) -> String {
@@ -104,32 +222,30 @@ impl Run {
         }
     }
 
-    /// The states that a runaway search went through twice running, at its end.
-    fn circle(&self) -> Option<Vec<State>> {
-        let events = self.trace.events();
-        let same = |a: &Event, b: &Event| Event { k: b.k, ..*a } == *b;
-        let runaway = matches!(self.stop, Some(Stop::Circling | Stop::Limit(_)));
-        let period = (1..=LONGEST_CIRCLE.min(events.len() / 2)).find(|&period| {
-            let tail = &events[events.len() - 2 * period..];
-            runaway && tail.iter().zip(&tail[period..]).all(|(a, b)| same(a, b))
-        })?;
-        let ends = events[events.len() - period - 1..].iter().map(|event| match event.kind {
-            Kind::Accept | Kind::Solution => event.to,
-            _ => event.from,
-        });
-        Some(ends.dedup().collect())
-    }
-
     /// It ends on what the search did, since its outcome may not be true of the puzzle.
     pub(super) fn player(&self) -> Player {
-        self.trace.player().with_ending(self.symptoms().swap_remove(0))
+        let player = self.trace.player().with_ending(self.symptoms().swap_remove(0));
+        match Script::code(&self.callers.iter().map(|&call| Spot::from(call)).collect_vec()) {
+            None => player.of_program(None),
+            code => player.of_program(code).with_code(),
+        }
     }
 
     fn sheet(&self) -> Sheet {
         let tally = self.trace.puzzle().words().tally(self.trace.tally());
         let tally = (!self.trace.events().is_empty()).then_some(tally);
-        Sheet::default().lead(self.symptoms()).lead(tally)
+        Sheet::default().lead(self.symptoms()).lead(self.last_line()).lead(tally)
     }
+}
+
+/// Where the events begin to repeat to their end, and the length of a lap, if that is most of them.
+fn circle(events: &[Event]) -> Option<(usize, usize)> {
+    let same = |(a, b): &(&Event, &Event)| Event { k: b.k, ..**a } == **b;
+    (1..=LONGEST_CIRCLE.min(events.len() / (2 * LAPS))).find_map(|lap| {
+        let repeated =
+            events.iter().rev().zip(events.iter().rev().skip(lap)).take_while(same).count();
+        (2 * repeated >= events.len()).then(|| (events.len() - repeated - lap, lap))
+    })
 }
 
 impl fmt::Display for Run {
@@ -141,6 +257,7 @@ impl fmt::Display for Run {
 impl Show for Run {
     fn to_html(&self) -> String {
         let played = !self.trace.events().is_empty();
-        self.sheet().to_html(None) + &if played { self.player().to_html() } else { String::new() }
+        marked_up(&self.sheet().lead)
+            + &if played { self.player().to_html() } else { String::new() }
     }
 }

@@ -1,157 +1,169 @@
-//! Judges a whole search, and words its first wrong step.
+//! Judges a whole search, on several puzzles.
 
-use super::audit::{Fault, Offence, audit};
-use super::guard::Stop;
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::accusation::{accuse, evident_mistake};
+use super::audit::{Fault, audit, is_truthful};
+use super::mistake::{FIXED_SIZE, Mistake};
+use super::stop::Stop;
+use super::suspects::{COMPARED, FIRST_PROGRAM, SECOND_PROGRAM, name_mistake};
 use super::{Checker, Finding, Log, Run, SIZES, Verdict, setting};
-use crate::model::{Puzzle, State};
-use crate::search::{Sought, Trace};
+use crate::model::Puzzle;
+use crate::search::{Kind, Path, Sought};
+
+type Search = fn(&Puzzle, &mut Log);
+
+/// Its solution has 32 states, too many for the text's arrays, and next to no branches.
+const LONG: [i32; 3] = [17, 0, 2];
+/// Several times what a right search needs on any of the puzzles.
+const TRIES: u64 = 20_000;
+
+const LOGS_DIFFERENTLY: Mistake = Mistake(
+    "logs_differently",
+    "这里交给 log 的，和你的搜索实际做的是一回事吗？",
+    "Is what log is told here the same as what your search does?",
+);
 
 impl Checker {
-    pub(in crate::exercise) fn check_search(
+    pub(in crate::exercise) fn check_search(&self, search: Search, sought: Sought) -> Verdict {
+        let (language, mut runs, mut faulty) = (self.language, Vec::new(), None);
+        let mut answers_are_right = true;
+        for puzzle in self.puzzles() {
+            let run = Run::new(&puzzle, search, TRIES);
+            let fault = audit(&run.trace, sought, run.stop.is_none());
+            if fault.is_some() || run.stop.is_some() {
+                faulty.get_or_insert((runs.len(), fault));
+                answers_are_right = run.stop.is_none() && has_right_answer(&run, sought);
+            }
+            runs.push(run);
+            if !answers_are_right {
+                break;
+            }
+        }
+        let (course, count) = (&runs[0], runs.len());
+        let passed = |sentence| {
+            course.echo(search, None);
+            Ok(Finding::new(sentence).and(course.symptoms()).showing(&course.player()))
+        };
+        let Some((index, fault)) = faulty else {
+            return passed(say!(
+                language,
+                "正确：在 {count} 道题上（其中一道无解），每一步都对。下面是你的搜索在课上那道题里的过程。",
+                "Right at every step on {count} puzzles, one of them without a solution. \
+                 Here is your search on the course's."
+            ));
+        };
+        let failed = &runs[index];
+        if fault.is_none() && failed.stop == Some(Stop::Todo) {
+            return Err(Finding::stopped(&Stop::Todo, None, language));
+        }
+
+        let is_pasted = index > 0 && failed.makes_the_moves_of(course);
+        let named = is_pasted
+            .then_some(FIXED_SIZE)
+            .or_else(|| self.diagnose(search, sought, failed, fault));
+        let is_truthful = || runs.iter().all(|run| is_truthful(&run.trace, sought));
+        if answers_are_right && named.is_none() && is_truthful() {
+            return passed(say!(
+                language,
+                "正确：在 {count} 道题上（其中一道无解），答案都对。你的搜索记下的步骤和课上的回溯不一样，所以只核对了答案，以及每次渡河是否合法。",
+                "Right answers on {count} puzzles, one of them without a solution. Your search logs \
+                 other steps than the course's backtracking, so the check went by its answers, and \
+                 by whether each crossing is legal."
+            ));
+        }
+
+        failed.echo(search, fault.map(|fault| fault.at));
+        let finding = expose(failed, fault, is_pasted);
+        Err(if answers_are_right && named.is_none() {
+            finding.asking(Some(LOGS_DIFFERENTLY)).after(say!(
+                language,
+                "在 {count} 道题上，你找到的解都对，只是告诉 log 的内容有误。",
+                "Your solutions are right on all {count} puzzles. Only what log is told is wrong."
+            ))
+        } else {
+            let evident = fault.and_then(|fault| evident_mistake(&failed.trace, fault));
+            finding.asking(named.or(evident)).on(failed.trace.puzzle())
+        })
+    }
+
+    fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
+        SIZES.into_iter().chain([LONG]).map(|size| self.sized(size))
+    }
+
+    /// Runs the search some more, to tell apart the mistakes that could have made `failed`.
+    fn diagnose(
         &self,
-        search: fn(&Puzzle, &mut Log),
+        search: Search,
         sought: Sought,
-    ) -> Verdict {
-        let runs = SIZES.into_iter().map(|size| right_run(&self.sized(size), search, sought));
-        let runs = runs.collect::<Result<Vec<_>, _>>()?;
-        let sentence = say!(
-            self.language,
-            "正确：在 {} 道题上（其中一道无解），每一步都对。下面是你的搜索在课上那道题里的过程。",
-            "Right at every step on {} puzzles, one of them without a solution. \
-             Here is your search on the course's.",
-            runs.len()
-        );
-        Ok(Finding::new(sentence).and(runs[0].symptoms()).showing(&runs[0].player()))
+        failed: &Run,
+        fault: Option<Fault>,
+    ) -> Option<Mistake> {
+        let mut has_time = !failed.stop.as_ref().is_some_and(Stop::is_final);
+        let mut probe = |puzzle: Puzzle| {
+            let run = has_time.then(|| Run::new(&puzzle, search, COMPARED as u64))?;
+            has_time = !run.stop.as_ref().is_some_and(Stop::is_final);
+            has_time.then_some(run)
+        };
+        let course = self.course();
+        let ghosts_first = [[0, 2], [0, 1], [1, 1], [1, 0], [2, 0]];
+        let reordered = [FIRST_PROGRAM, SECOND_PROGRAM, ghosts_first]
+            .map(|order| course.with_order(order).expect("that is D"));
+        let witnesses = reordered.into_iter().filter_map(&mut probe).collect_vec();
+        let tiebreakers = self.puzzles().filter_map(probe).collect_vec();
+        let at = fault.map_or(failed.trace.events().len(), |fault| fault.at);
+        name_mistake(sought, (failed, at), &witnesses, &tiebreakers)
     }
 }
 
-/// The run, if nothing is wrong with it.
-fn right_run(
-    puzzle: &Puzzle,
-    search: fn(&Puzzle, &mut Log),
-    sought: Sought,
-) -> Result<Run, Finding> {
-    let run = Run::new(puzzle, search);
-    let events = run.trace.events().len();
-    let (at, finding, note) = match (audit(&run.trace, sought, run.stop.is_none()), &run.stop) {
-        (None, None) => return Ok(run),
-        (None, Some(Stop::Todo)) => {
-            return Err(Finding::stopped(&Stop::Todo, None, puzzle.language()));
-        }
-        (None, Some(stop)) => {
-            let mut symptoms = run.symptoms();
-            let finding = Finding::new(symptoms.remove(0)).and(symptoms).and([setting(puzzle)]);
-            // A runaway is best watched from where it begins.
-            let at = if matches!(stop, Stop::Limit(_)) { 0 } else { events };
-            (at, finding, None)
-        }
-        (Some(fault), stop) => {
-            let sentence = accuse(&run.trace, fault);
-            let symptoms = if *stop == Some(Stop::Todo) { Vec::new() } else { run.symptoms() };
-            let finding = Finding::new(sentence.clone()).and([setting(puzzle)]).and(symptoms);
-            (events.min(fault.at + 1), finding.asking(fault.mistake), Some(sentence))
-        }
-    };
-    let player = run.player().at(at);
-    Err(match note {
-        _ if events == 0 => finding,
-        Some(note) => finding.showing(&player.with_note(at - 1, note)),
-        None => finding.showing(&player),
-    })
+/// Whether the paths that a run reported are the solutions that were sought, each once.
+fn has_right_answer(run: &Run, sought: Sought) -> bool {
+    let puzzle = run.trace.puzzle();
+    let mut unreported: HashSet<_> = puzzle.solve_all().iter().map(|path| path.states()).collect();
+    let wanted = if sought == Sought::First { unreported.len().min(1) } else { unreported.len() };
+    let mut path = Path::new(puzzle.start());
+    let each_is_new = run.trace.events().iter().all(|event| {
+        path.apply(event);
+        event.kind != Kind::Solution || unreported.remove(path.states())
+    });
+    each_is_new && run.trace.tally().of(Kind::Solution) == wanted as u64
 }
 
-/// The fault as a sentence that starts with the number of the try.
-fn accuse(trace: &Trace, Fault { at, offence, .. }: Fault) -> String {
-    let (words, language) = (trace.puzzle().words(), trace.puzzle().language());
-    let name =
-        |state: State| say!(language, "{}（{}）", "{} ({})", state.east, words.boat(state.boat));
-    let event = trace.events().get(at);
-    let tries = trace.events().iter().take(at + 1).filter(|event| event.kind.is_try()).count();
-    let when = match event {
-        Some(event) if event.kind.is_try() => {
-            say!(language, "第 {tries} 次尝试时，", "At try {tries}")
+/// The report on a run that has a `fault`, or else was stopped. If it `is_pasted`, it took no
+/// notice of its puzzle, and its steps make sense only on the course's.
+fn expose(run: &Run, fault: Option<Fault>, is_pasted: bool) -> Finding {
+    let (puzzle, events) = (run.trace.puzzle(), run.trace.events().len());
+    let (finding, player) = match (fault, &run.stop) {
+        (Some(fault), _) if is_pasted => {
+            let sentence = say!(
+                puzzle.language(),
+                "你的搜索在这道题上走的每一步，都和在课上那道题里一模一样。",
+                "On this puzzle your search makes just the same moves as on the course's."
+            );
+            let finding =
+                Finding::new(setting(puzzle)).and([sentence.clone()]).and(run.line_of(fault.at));
+            let at = events.min(fault.at + 1);
+            (finding, run.player().at(at).with_note(at.saturating_sub(1), sentence))
         }
-        _ if tries == 0 => say!(language, "还没做任何尝试，", "Before any try"),
-        _ => say!(language, "第 {tries} 次尝试之后，", "After try {tries}"),
-    };
-    let deed = match (offence, event) {
-        (Offence::Untried { from, decision }, _) => {
-            let (to, from) = (from.after(decision).east, name(from));
-            let ended = match event {
-                Some(_) => language.pick("就回退了", "backtracked"),
-                None => language.pick("就结束了", "ended"),
-            };
-            say!(
-                language,
-                "{ended}，可是从 {from}出发，还有合法的决策 {decision} 没有走，它通向 {to}",
-                "{ended}, though from {from} it had not taken {decision}, a legal crossing to {to}"
-            )
+        (Some(fault), stop) => {
+            let (sentence, at) = (accuse(&run.trace, fault), events.min(fault.at + 1));
+            let symptoms = if *stop == Some(Stop::Todo) { Vec::new() } else { run.symptoms() };
+            let finding = Finding::new(sentence.clone())
+                .and(run.line_of(fault.at))
+                .and([setting(puzzle)])
+                .and(symptoms);
+            (finding, run.player().at(at).with_note(at.saturating_sub(1), sentence))
         }
-        (Offence::Unreported, _) | (_, None) => say!(
-            language,
-            "已经到过终点，却没有调用 log.found()",
-            "had reached the goal, but did not call log.found()"
-        ),
-        (Offence::Miscalculated(right), Some(event)) => {
-            let (decision, [from, to, right]) =
-                (event.decision, [event.from, event.to, right].map(name));
-            say!(
-                language,
-                "用 {decision} 算出了 {to}。可是路径的末端是 {from}，应当得到 {right}",
-                "took {decision} to {to}. But the path ends at {from}, so that leads to {right}"
-            )
-        }
-        (Offence::AcceptedIllegal(refusal), Some(event)) => {
-            let (decision, to, cause) = (event.decision, event.to.east, words.cause(refusal));
-            say!(
-                language,
-                "用 {decision} 走到了 {to}，可是{cause}",
-                "accepted {decision}, to {to}, but {cause}"
-            )
-        }
-        (Offence::AcceptedTwice, Some(event)) => say!(
-            language,
-            "又一次从 {} 走 {}，而这条路已经搜完了",
-            "went from {} by {} again, a way that it had already searched to the end",
-            event.from.east,
-            event.decision
-        ),
-        (Offence::RefusedLegal, Some(event)) => say!(
-            language,
-            "以“{1}”为由拒绝了 {0}，可是它能通过全部三项检查",
-            "refused {0} as \"{1}\", but that passes all three tests",
-            name(event.to),
-            words.kind(event.kind)
-        ),
-        (Offence::WrongReason(refusal), Some(event)) => say!(
-            language,
-            "以“{1}”为由拒绝了 {0}，可真正的原因是{2}",
-            "refused {0} as \"{1}\", but the real reason is that {2}",
-            event.to.east,
-            words.kind(event.kind),
-            words.cause(refusal)
-        ),
-        (Offence::WentOn, Some(event)) if event.from == trace.puzzle().goal() => {
-            say!(
-                language,
-                "从终点继续往前走，可是大家都已经过河了",
-                "went on from the goal, though everyone had crossed"
-            )
-        }
-        (Offence::WentOn, _) => say!(
-            language,
-            "还在继续，可是要找的那一个解已经找到了",
-            "was still going, though it had found the one solution asked for"
-        ),
-        (Offence::NotTheGoal, Some(event)) => say!(
-            language,
-            "在 {} 调用了 log.found()，可这里不是终点",
-            "called log.found() at {}, which is not the goal",
-            event.to.east
-        ),
-        (Offence::ReportedTwice, _) => {
-            say!(language, "把同一个解报告了两次", "reported the same solution twice")
+        (None, stop) => {
+            let finding =
+                Finding::saying(run.symptoms()).and(run.last_line()).and([setting(puzzle)]);
+            // A runaway is best watched from where it begins.
+            let at = if matches!(stop, Some(Stop::Limit(_))) { 0 } else { events };
+            (finding.asking(stop.as_ref().and_then(Stop::mistake)), run.player().at(at))
         }
     };
-    say!(language, "{when}你的搜索{deed}。", "{when} your search {deed}.")
+    let finding = finding.ending_in(run.stop.as_ref().filter(|&stop| *stop != Stop::Todo));
+    if events == 0 { finding } else { finding.showing(&player) }
 }

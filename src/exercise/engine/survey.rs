@@ -21,14 +21,14 @@ impl Checker {
         family: &Candidates,
         (name, test): (&str, Test),
         flaw: impl Fn(Vector) -> Option<F>,
-    ) -> Result<Answers<(Vector, Option<F>), bool>, Finding> {
+    ) -> Result<Answers<'static, (Vector, Option<F>), bool>, Finding> {
         // The fewer have left the east bank, the easier a counter-example is to read.
         let moved = |places: &Vector| places.iter().filter(|&&at| at != Place::East as i32).count();
         let cases = family.iter().sorted_by_cached_key(moved);
         Answers::collect(
             self.language,
             cases.map(|places| (places, flaw(places))),
-            |(places, _)| test(array::from_fn(|i| places[i])),
+            move |(places, _)| test(array::from_fn(|i| places[i])),
             |(places, _)| format!("{name}({:?})", &**places),
         )
     }

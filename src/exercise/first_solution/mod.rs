@@ -17,6 +17,6 @@ const HELP: Help = Help {
 impl Checker {
     /// Lesson 4: a search, in any order of D, that stops at its first solution.
     pub fn first_solution(&self, first_solution: fn(&Puzzle, &mut Log)) -> Report {
-        self.examine(HELP, || self.check_search(first_solution, Sought::First))
+        self.examine(HELP, move |check| check.check_search(first_solution, Sought::First))
     }
 }

@@ -14,39 +14,26 @@ const HELP: Help = Help {
     answer: include_str!("answer.rs"),
 };
 
-const IGNORES_NUMBERS: Mistake = Mistake(
-    "船在同一岸、数目却不同，还是同一个状态吗？",
-    "The boat on the same bank with other numbers: is that the same state?",
-);
-
 impl Checker {
     /// Lesson 2: whether `next` is on `path` already.
     pub fn is_repeat(&self, is_repeat: fn(&[State], State) -> bool) -> Report {
-        self.examine(HELP, || self.check_repeat(is_repeat))
+        self.examine(HELP, move |check| check.check_repeat(is_repeat))
     }
 
     fn check_repeat(&self, is_repeat: fn(&[State], State) -> bool) -> Verdict {
         let (language, paths) = (self.language, self.paths());
-        let cases =
-            moments(&paths, 0).filter(|at| matches!(at.kind(), Kind::Accept | Kind::Repeat));
+        let cases = moments(&paths, 0).filter(Moment::is_legal);
         let theirs = |at: &Moment| is_repeat(at.path.states(), at.next());
         let answers = Answers::collect(language, cases, theirs, Moment::input)?;
         let right = |at: &Moment| at.kind() == Kind::Repeat;
-        let Some((at, said)) = answers.wrong(right).next() else { return Ok(answers.all_right()) };
+        let Some((at, said)) = answers.first_wrong(right) else { return Ok(answers.all_right()) };
 
-        let mistake = answers.diagnose(&[
-            (IGNORES_BOAT, &Moment::numbers_repeat),
-            (IGNORES_NUMBERS, &|at| at.path.crossings() > 0),
-            (NO_REPEAT_CHECK, &|_| false),
-            (NO_REPEAT_CHECK, &|at| at.path.states()[1..].contains(&at.next())),
-            (NO_REPEAT_CHECK, &|at| at.path.states().iter().nth_back(1) == Some(&at.next())),
-            (INVERTED, &|at| !right(at)),
-        ]);
+        let mistake = answers.diagnose(REPEAT_SLIPS, |test, at| test(at.path.states(), at.next()));
         let truth = match at.verdict() {
             Ok(next) => say!(language, "路径上并没有 {next}", "{next} is not on the path"),
             Err(repeat) => at.puzzle.words().cause(repeat),
         };
         let finding = Finding::refuted("is_repeat", said, &truth, language);
-        Err(finding.and([at.input()]).asking(mistake).showing(&at.plot()))
+        Err(finding.and([at.input()]).on(at.puzzle).asking(mistake).showing(&at.plot()))
     }
 }

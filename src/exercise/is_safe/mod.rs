@@ -16,15 +16,10 @@ const HELP: Help = Help {
     answer: include_str!("answer.rs"),
 };
 
-const TIES_UNSAFE: Mistake = Mistake(
-    "人和鬼一样多时，算“鬼比人多”吗？",
-    "When the numbers are equal, do the ghosts outnumber the humans?",
-);
-
 impl Checker {
     /// Lesson 1: whether `(r, g)` is in S, when there are `humans` and `ghosts` in all.
     pub fn is_safe(&self, is_safe: fn(i32, i32, i32, i32) -> bool) -> Report {
-        self.examine(HELP, || self.check_safe_set(is_safe))
+        self.examine(HELP, move |check| check.check_safe_set(is_safe))
     }
 
     fn check_safe_set(&self, is_safe: fn(i32, i32, i32, i32) -> bool) -> Verdict {
@@ -35,8 +30,7 @@ impl Checker {
             puzzles.chain([[5, 2, 2], [2, 3, 2]]).map(|size| self.sized(size)).collect_vec();
         let cases =
             puzzles.iter().flat_map(|puzzle| puzzle.points().map(move |east| (puzzle, east)));
-        let numbers =
-            |(puzzle, east): &Case| [east[0], east[1], puzzle.everyone()[0], puzzle.everyone()[1]];
+        let numbers = |&(puzzle, east): &Case| counts(puzzle, east);
         let theirs = |case: &Case| {
             let [r, g, humans, ghosts] = numbers(case);
             is_safe(r, g, humans, ghosts)
@@ -45,17 +39,10 @@ impl Checker {
         let answers = Answers::collect(language, cases, theirs, call)?;
 
         let right = |&(puzzle, east): &Case| puzzle.is_safe(east);
-        let Some(&(case @ (puzzle, east), said)) = answers.wrong(right).next() else {
+        let Some(&(case @ (puzzle, east), said)) = answers.first_wrong(right) else {
             return Ok(answers.all_right());
         };
-        let mistake = answers.diagnose(&[
-            (EAST_ONLY, &|&(puzzle, east)| east_only(puzzle, east)),
-            (WEST_ONLY, &|&(puzzle, east)| west_only(puzzle, east)),
-            (NOBODY_TO_EAT, &|&(puzzle, east)| nobody_to_eat(puzzle, east)),
-            (TIES_UNSAFE, &|&(puzzle, east)| ties_unsafe(puzzle, east)),
-            (SHORTCUT, &|&(puzzle, east)| shortcut(puzzle, east)),
-            (INVERTED, &|case| !right(case)),
-        ]);
+        let mistake = answers.diagnose(safety_slips(), |test, case| test(numbers(case)));
         // Whatever the sizes, it answers for 3 and 3 as far as their grid reaches.
         let course = self.course();
         let mut unlike_course = answers.wrong(|&(_, east)| course.is_safe(east));
@@ -72,12 +59,8 @@ impl Checker {
         );
         Err(Finding::refuted(&call(&case), said, &safety(puzzle, east), language)
             .and([setting(puzzle), ringed.clone()])
+            .on(puzzle)
             .asking(mistake)
             .showing(&marked(puzzle, &marks, ringed)))
     }
-}
-
-/// Takes equal numbers for a danger.
-fn ties_unsafe(puzzle: &Puzzle, east: Vector) -> bool {
-    [east, puzzle.everyone() - east].iter().all(|bank| bank[0] == 0 || bank[0] > bank[1])
 }

@@ -1,5 +1,5 @@
 use super::engine::*;
-use crate::model::{Puzzle, State, Vector};
+use crate::model::{Puzzle, State};
 use crate::search::Kind;
 
 const HELP: Help = Help {
@@ -14,55 +14,22 @@ const HELP: Help = Help {
     answer: include_str!("answer.rs"),
 };
 
-const BOUNDS_FIRST: Mistake = Mistake(
-    "三项检查按什么顺序做？负数个人，还谈得上安不安全吗？",
-    "In which order do the three tests come? Is a bank with fewer than none safe, unsafe or neither?",
-);
-
 impl Checker {
     /// Lesson 4: what the three tests make of `next`, at the end of `path`.
     pub fn judge(&self, judge: fn(&Puzzle, &[State], State) -> Kind) -> Report {
-        self.examine(HELP, || self.check_judge(judge))
+        self.examine(HELP, move |check| check.check_judge(judge))
     }
 
     fn check_judge(&self, judge: fn(&Puzzle, &[State], State) -> Kind) -> Verdict {
         let (language, paths) = (self.language, self.paths());
         let theirs = |at: &Moment| judge(at.puzzle, at.path.states(), at.next());
         let answers = Answers::collect(language, moments(&paths, 0), theirs, Moment::input)?;
-        let Some((at, said)) = answers.wrong(Moment::kind).next() else {
+        let Some((at, said)) = answers.first_wrong(Moment::kind) else {
             return Ok(answers.all_right());
         };
 
-        // The three tests, with the student's own idea of the second.
-        let safe_if = |at: &Moment, test: fn(&Puzzle, Vector) -> bool| match at.kind() {
-            Kind::OutOfBounds => Kind::OutOfBounds,
-            _ if !test(at.puzzle, at.next().east) => Kind::Unsafe,
-            Kind::Unsafe => Kind::Accept,
-            kind => kind,
-        };
-        let mistake = answers.diagnose(&[
-            (EAST_ONLY, &|at| safe_if(at, east_only)),
-            (WEST_ONLY, &|at| safe_if(at, west_only)),
-            (NOBODY_TO_EAT, &|at| safe_if(at, nobody_to_eat)),
-            (SHORTCUT, &|at| safe_if(at, shortcut)),
-            (BOUNDS_FIRST, &|at| match at.kind() {
-                Kind::OutOfBounds => Kind::Unsafe,
-                kind => kind,
-            }),
-            (BOUNDS_FIRST, &|at| {
-                let (puzzle, east) = (at.puzzle, at.next().east);
-                if east_only(puzzle, east) && west_only(puzzle, east) {
-                    at.kind()
-                } else {
-                    Kind::Unsafe
-                }
-            }),
-            (NO_REPEAT_CHECK, &|at| Kind::of(&at.puzzle.transfer(at.path.end(), at.decision()))),
-            (IGNORES_BOAT, &|at| match at.kind() {
-                Kind::Accept if at.numbers_repeat() => Kind::Repeat,
-                kind => kind,
-            }),
-        ]);
+        let mistake = answers
+            .diagnose(judge_slips(), |judge, at| judge(at.puzzle, at.path.states(), at.next()));
         let [said, right] = [*said, at.kind()].map(|kind| format!("Kind::{kind:?}"));
         let finding = Finding::should_give("judge", said, right, language).and([
             setting(at.puzzle),
@@ -70,6 +37,7 @@ impl Checker {
             at.reason(),
         ]);
         Err(finding
+            .on(at.puzzle)
             .asking(mistake)
             .showing(&at.puzzle.attempt(at.path.end(), at.decision()).plot()))
     }

@@ -17,6 +17,6 @@ const HELP: Help = Help {
 impl Checker {
     /// Lesson 3: the recursion for all solutions, on the library's `transfer`.
     pub fn jump(&self, jump: fn(&Puzzle, &mut Log)) -> Report {
-        self.examine(HELP, || self.check_search(jump, Sought::All))
+        self.examine(HELP, move |check| check.check_search(jump, Sought::All))
     }
 }

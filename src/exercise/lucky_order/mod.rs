@@ -16,19 +16,19 @@ const HELP: Help = Help {
 impl Checker {
     /// Lesson 5: any order of D in which the first solution needs no backtrack.
     pub fn lucky_order(&self, lucky_order: fn() -> [[i32; 2]; 5]) -> Report {
-        self.examine(HELP, || {
-            let puzzle = self.course().with_order(self.value(lucky_order)?);
+        self.examine(HELP, move |check| {
+            let puzzle = check.course().with_order(check.value(lucky_order)?);
             let trace = puzzle.map_err(|error| Finding::new(error.to_string()))?.trace();
             let words = trace.puzzle().words();
             let tally = [words.tally(trace.tally())];
             let Some(at) = trace.events().iter().position(|event| event.kind == Kind::Backtrack)
             else {
                 let sentence =
-                    say!(self.language, "正确：一次也没有回退。", "Right: it never backtracks.");
+                    say!(check.language, "正确：一次也没有回退。", "Right: it never backtracks.");
                 return Ok(Finding::new(sentence).and(tally).showing(&trace.plot()));
             };
             let sentence = say!(
-                self.language,
+                check.language,
                 "按这个顺序，搜索会走进死胡同：{}。",
                 "In this order the search meets a dead end at {}.",
                 words.state(trace.events()[at].to)

@@ -18,7 +18,7 @@ impl Checker {
     pub fn next_state(&self, next_state: fn(State, Vector) -> State) -> Report {
         self.check_formula(
             HELP,
-            |event| next_state(event.from, event.decision),
+            move |event| next_state(event.from, event.decision),
             |event| format!("next_state({}, {})", event.from, event.decision),
             |state| state.to_string(),
         )

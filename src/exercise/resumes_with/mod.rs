@@ -13,25 +13,22 @@ const HELP: Help = Help {
     answer: include_str!("answer.rs"),
 };
 
-/// The order of D in the course's first program.
-const FIRST_PROGRAM: [[i32; 2]; 5] = [[1, 1], [0, 1], [2, 0], [1, 0], [0, 2]];
-
 impl Checker {
     /// Lesson 2: the decision that the first program tries after its backtrack.
     pub fn resumes_with(&self, resumes_with: fn() -> [i32; 2]) -> Report {
-        self.examine(HELP, || {
-            let trace = self.course().with_order(FIRST_PROGRAM).expect("that is D").trace();
+        self.examine(HELP, move |check| {
+            let trace = check.course().with_order(FIRST_PROGRAM).expect("that is D").trace();
             let mut pairs = trace.events().array_windows();
             let [undone, next] =
                 pairs.find(|[event, _]| event.kind == Kind::Backtrack).expect("it backtracks once");
             let suspects = [(FIRST_PROGRAM[0].into(), RESTARTS), (undone.decision, RETRIES_LAST)];
             let why = say!(
-                self.language,
+                check.language,
                 "choice 记得上次试到 {}，搜索从下一个接着试。",
                 "choice remembers {}, and the search goes on with the next.",
                 undone.decision
             );
-            self.predict(|| resumes_with().into(), next.decision, &suspects, why)
+            check.predict(|| resumes_with().into(), next.decision, &suspects, why)
         })
     }
 }

@@ -20,8 +20,8 @@ const LARGEST_GROUP: i32 = 9;
 impl Checker {
     /// Lesson 5: any `[humans, ghosts, r, g]` at which the text's shortcut disagrees with S.
     pub fn shortcut_fails(&self, shortcut_fails: fn() -> [i32; 4]) -> Report {
-        self.examine(HELP, || {
-            let (language, [humans, ghosts, r, g]) = (self.language, self.value(shortcut_fails)?);
+        self.examine(HELP, move |check| {
+            let (language, [humans, ghosts, r, g]) = (check.language, check.value(shortcut_fails)?);
             if ![humans, ghosts].iter().all(|count| (1..=LARGEST_GROUP).contains(count)) {
                 return Err(Finding::new(say!(
                     language,
@@ -29,7 +29,7 @@ impl Checker {
                     "Keep both groups between 1 and {LARGEST_GROUP}."
                 )));
             }
-            let (puzzle, east) = (self.sized([humans, ghosts, 2]), Vector::from([r, g]));
+            let (puzzle, east) = (check.sized([humans, ghosts, 2]), Vector::from([r, g]));
             if puzzle.check_bounds(&east).is_err() {
                 let everyone = puzzle.everyone();
                 return Err(Finding::new(say!(
@@ -38,7 +38,7 @@ impl Checker {
                     "{east} is off the grid, which runs from (0,0) to {everyone}."
                 )));
             }
-            let (claim, truth) = (shortcut(&puzzle, east), safety(&puzzle, east));
+            let (claim, truth) = (shortcut(counts(&puzzle, east)), safety(&puzzle, east));
             let said = if claim {
                 language.pick("安全", "safe")
             } else {

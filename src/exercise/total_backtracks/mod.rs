@@ -14,6 +14,7 @@ const HELP: Help = Help {
 };
 
 const UNDO_AFTER_SOLUTION: Mistake = Mistake(
+    "no_undo_after_solution",
     "找到一个解之后，搜索要怎样离开终点，才能去找下一个？",
     "Having found a solution, how does the search leave the goal to look for the next?",
 );
@@ -21,16 +22,16 @@ const UNDO_AFTER_SOLUTION: Mistake = Mistake(
 impl Checker {
     /// Lesson 3: the backtracks in the search for all solutions.
     pub fn total_backtracks(&self, total_backtracks: fn() -> u64) -> Report {
-        self.examine(HELP, || {
-            let tally = self.course().trace_all().tally();
+        self.examine(HELP, move |check| {
+            let tally = check.course().trace_all().tally();
             let dead_ends = tally.backtracks() - tally.of(Kind::Solution);
             let why = say!(
-                self.language,
+                check.language,
                 "搜索最后回到起点，所以每次接受都恰好被撤回一次。",
                 "The search ends where it began, so each accepted try is undone exactly once."
             );
             let suspects = [(dead_ends, UNDO_AFTER_SOLUTION)];
-            self.predict(total_backtracks, tally.backtracks(), &suspects, why)
+            check.predict(total_backtracks, tally.backtracks(), &suspects, why)
         })
     }
 }

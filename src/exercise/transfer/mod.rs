@@ -18,7 +18,7 @@ impl Checker {
     pub fn transfer(&self, transfer: fn(Vector, Vector, u32) -> Vector) -> Report {
         self.check_formula(
             HELP,
-            |event| {
+            move |event| {
                 State::new(transfer(event.from.east, event.decision, event.k as u32), event.to.boat)
             },
             |event| format!("transfer({}, {}, {})", event.from.east, event.decision, event.k),

@@ -13,6 +13,7 @@ const HELP: Help = Help {
 };
 
 const FIRST_ONLY: Mistake = Mistake(
+    "first_solution_only",
     "顺序会改变先找到哪个解。可要找出全部的解，有哪次尝试能省掉吗？",
     "The order changes which solution comes first. But to find them all, can any try be left out?",
 );
@@ -20,16 +21,16 @@ const FIRST_ONLY: Mistake = Mistake(
 impl Checker {
     /// Lesson 5: the tries to find all solutions, with D reversed.
     pub fn tries_reversed(&self, tries_reversed: fn() -> u64) -> Report {
-        self.examine(HELP, || {
-            let course = self.course();
+        self.examine(HELP, move |check| {
+            let course = check.course();
             let reversed = course.with_order(course.d().iter().rev()).expect("that is D");
             let suspects = [(reversed.trace().tally().tries(), FIRST_ONLY)];
             let why = say!(
-                self.language,
+                check.language,
                 "要找全部的解，每次尝试都省不掉；顺序只改变先后。",
                 "To find all solutions every try must be made. The order only changes when."
             );
-            self.predict(tries_reversed, reversed.trace_all().tally().tries(), &suspects, why)
+            check.predict(tries_reversed, reversed.trace_all().tally().tries(), &suspects, why)
         })
     }
 }

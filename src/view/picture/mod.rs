@@ -1,6 +1,7 @@
 //! The still pictures: a canvas, and one file for each kind of drawing on it.
 
 mod arrows;
+mod board;
 mod canvas;
 mod grid;
 mod layers;
@@ -10,6 +11,7 @@ mod river;
 pub(super) mod tokens;
 
 pub(super) use arrows::decisions;
+pub(super) use board::board;
 pub(super) use canvas::Canvas;
 pub(super) use grid::{Grid, offset};
 pub(super) use layers::Layers;

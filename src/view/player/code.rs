@@ -29,7 +29,6 @@ struct View<Text = String> {
 
 impl Code {
     /// A student's own `lines`, and for each event the index of the one that made it, if known.
-    #[expect(dead_code)]
     pub fn own(
         lines: Vec<(Option<usize>, String)>,
         lit: impl IntoIterator<Item = Option<usize>>,

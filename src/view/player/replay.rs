@@ -125,7 +125,6 @@ impl Player {
     }
 
     /// The same player for a student's own search, with its `code` if that can be had.
-    #[expect(dead_code)]
     pub(crate) fn of_program(self, code: Option<Code>) -> Self {
         Self { program: Program::Theirs(code), ..self }
     }

@@ -1,0 +1,185 @@
+//! Finds the student's own lines.
+//!
+//! They count from their function's first line, as in a cell that it opens. The kernel keeps each
+//! function as it was typed, but not what stood above it.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+use std::panic::Location;
+use std::path::Path;
+use std::{fs, iter};
+
+use itertools::Itertools;
+
+use crate::Language;
+use crate::model::name::is_unprintable;
+use crate::view::kernel;
+use crate::view::player::Code;
+
+/// A place in the compiled source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Spot {
+    file: String,
+    /// Counted from 0.
+    line: usize,
+}
+
+impl From<&Location<'_>> for Spot {
+    fn from(location: &Location) -> Self {
+        Self { file: location.file().to_owned(), line: location.line() as usize - 1 }
+    }
+}
+
+/// The source file that a student's code was compiled from.
+pub(super) struct Script {
+    file: String,
+    lines: Vec<String>,
+    functions: Vec<Function>,
+}
+
+/// A function that lies in no other.
+#[derive(PartialEq, Eq, Hash)]
+struct Function {
+    name: String,
+    lines: RangeInclusive<usize>,
+}
+
+/// Some of the student's functions, to be searched.
+pub(super) struct Text {
+    /// Without comments and spaces.
+    pub code: String,
+    /// Whether one of them calls itself.
+    pub recurses: bool,
+}
+
+impl Script {
+    /// The file of `spot`. Only the student's own has a relative path: a library's is absolute.
+    pub fn around(spot: &Spot) -> Option<Self> {
+        let path = Some(Path::new(&spot.file)).filter(|path| !path.has_root())?;
+        let text = if kernel::is_running() {
+            kernel::source().filter(|_| path == Path::new(kernel::SOURCE))?
+        } else {
+            fs::read_to_string(path).ok()?
+        };
+        let printable = |line: &str| line.replace('\t', "    ").replace(is_unprintable, " ");
+        let lines = text.lines().map(printable).collect_vec();
+        Some(Self { file: spot.file.clone(), functions: functions(&text), lines })
+    }
+
+    fn function_at(&self, spot: &Spot) -> Option<&Function> {
+        let holds = |function: &&Function| function.lines.contains(&spot.line);
+        self.functions.iter().find(holds).filter(|_| spot.file == self.file)
+    }
+
+    /// "line 9 of `first_solution`: `log.undo();`"
+    pub fn quote(spot: &Spot, language: Language) -> Option<String> {
+        let script = Self::around(spot)?;
+        let Function { name, lines } = script.function_at(spot)?;
+        let (number, text) = (spot.line - lines.start() + 1, script.lines[spot.line].trim());
+        Some(say!(
+            language,
+            "`{name}` 的第 {number} 行：`{text}`",
+            "line {number} of `{name}`: `{text}`"
+        ))
+    }
+
+    /// The functions that hold `spots`.
+    pub fn text(spots: &[Spot]) -> Option<Text> {
+        let script = Self::around(spots.first()?)?;
+        let functions = spots.iter().filter_map(|spot| script.function_at(spot)).unique();
+        let texts = functions.map(|Function { lines, .. }| {
+            let source = script.lines[lines.clone()].join("\n");
+            let words = tokens(&source).map(|token| token.1).collect_vec();
+            let names = words.iter().tuple_windows().filter(|&(word, _)| *word == "fn");
+            let calls = |name| words.windows(2).filter(|pair| *pair == [name, "("]).count();
+            // Each name stands in its signature, and an inner function's in the call that starts it.
+            let recurses =
+                names.enumerate().any(|(i, (_, name))| calls(*name) > 1 + usize::from(i > 0));
+            Text { code: words.concat(), recurses }
+        });
+        texts.reduce(|a, b| Text { code: a.code + &b.code, recurses: a.recurses || b.recurses })
+    }
+
+    /// For the player: the functions that hold `spots`, one after another, with each spot lit in turn.
+    pub fn code(spots: &[Spot]) -> Option<Code> {
+        let script = Self::around(spots.first()?)?;
+        let functions = spots.iter().filter_map(|spot| script.function_at(spot)).unique();
+        let (mut listing, mut places) = (Vec::new(), HashMap::new());
+        for Function { lines, .. } in functions {
+            listing.extend((!listing.is_empty()).then(|| (None, String::new())));
+            let top = &script.lines[*lines.start()];
+            let indent = &top[..top.len() - top.trim_start().len()];
+            for (number, line) in (1..).zip(lines.clone()) {
+                places.insert(line, listing.len());
+                let text = &script.lines[line];
+                listing.push((Some(number), text.strip_prefix(indent).unwrap_or(text).to_owned()));
+            }
+        }
+        let lit =
+            |spot: &Spot| places.get(&spot.line).copied().filter(|_| spot.file == script.file);
+        (!listing.is_empty()).then(|| Code::own(listing, spots.iter().map(lit)))
+    }
+}
+
+/// The student's functions in `text`. The kernel's own, which holds the running cell, is none.
+fn functions(text: &str) -> Vec<Function> {
+    let (mut found, mut tokens) = (Vec::new(), tokens(text));
+    while let Some((line, token)) = tokens.next() {
+        let is_name = |name: &str| name != "(" && !name.starts_with("run_user_code_");
+        let Some((_, name)) = (token == "fn").then(|| tokens.next()).flatten() else { continue };
+        if !is_name(name) {
+            continue;
+        }
+        let mut depth = 0;
+        let Some((last, _)) = tokens.find(|&(_, token)| {
+            depth += i32::from(token == "{") - i32::from(token == "}");
+            token == "}" && depth <= 0
+        }) else {
+            break;
+        };
+        found.push(Function { name: name.to_owned(), lines: line..=last });
+    }
+    found
+}
+
+/// The words, literals and signs of Rust code, each with its line, but not the comments.
+fn tokens(mut rest: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut line = 0;
+    let all = iter::from_fn(move || {
+        let (token, after) = rest.split_at(token_length(rest)?);
+        let at = line;
+        (rest, line) = (after, line + token.matches('\n').count());
+        Some((at, token))
+    });
+    all.filter(|(_, token)| !token.trim().is_empty() && !token.starts_with('/'))
+}
+
+fn token_length(code: &str) -> Option<usize> {
+    let through = |from: usize, end: &str| {
+        code[from..].find(end).map_or(code.len(), |at| from + at + end.len())
+    };
+    let is_word = |c: char| c.is_alphanumeric() || c == '_';
+    let raw = code.strip_prefix('r').map(|rest| rest.trim_start_matches('#'));
+    let mut chars = code.chars();
+    Some(match (chars.next()?, chars.next(), chars.next()) {
+        ('/', Some('/'), _) => through(2, "\n"),
+        ('/', Some('*'), _) => through(2, "*/"),
+        ('\'', Some('\\'), Some(escaped)) => through(2 + escaped.len_utf8(), "'"),
+        ('\'', Some(c), Some('\'')) => 2 + c.len_utf8(),
+        ('"', ..) => {
+            let mut escaped = true;
+            let closes = |c| {
+                let closes = c == '"' && !escaped;
+                escaped = c == '\\' && !escaped;
+                closes
+            };
+            code.find(closes).map_or(code.len(), |at| at + 1)
+        }
+        _ if let Some(body) = raw.filter(|body| body.starts_with('"')) => {
+            let opening = code.len() - body.len();
+            through(opening + 1, &format!("\"{}", &code[1..opening]))
+        }
+        (c, ..) if is_word(c) => code.find(|c| !is_word(c)).unwrap_or(code.len()),
+        (c, ..) => c.len_utf8(),
+    })
+}

@@ -1,0 +1,149 @@
+//! Keeps what a student's code prints during a check from flooding the notebook.
+//!
+//! The kernel forwards lines far more slowly than a loop prints them, and queues the rest. But it
+//! only collects the lines inside a block of content, and forgets them when another block of the
+//! same type follows. So a check runs inside such a block. Standard error has no blocks: code that
+//! seems stuck is held up there instead.
+
+use std::io::{self, Write};
+use std::mem;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use crate::view::kernel;
+
+const BEGIN: &str = "EVCXR_BEGIN_CONTENT text/plain\n";
+/// It first ends any line that a `print!` has left open.
+const END: &str = "\nEVCXR_END_CONTENT\n";
+const TICK: Duration = Duration::from_millis(5);
+/// Code that seems stuck is muffled after so many ticks, even if it was to be heard.
+const TICKS_HEARD: u32 = 20;
+/// It is held up on standard error for so many ticks at a time, with a gap between.
+const TICKS_HELD: u32 = 250;
+const GAP: Duration = Duration::from_millis(1);
+/// Time for the kernel to pass a few lines on.
+const DELIVERY: Duration = Duration::from_millis(50);
+
+#[derive(Default)]
+pub(super) struct Muffler {
+    /// Whether a block is open. It changes only under the lock on standard output.
+    on: AtomicBool,
+}
+
+/// Output is muffled for as long as this lives.
+pub(super) struct Muffled {
+    muffler: Arc<Muffler>,
+    /// What the attendant says as it leaves.
+    parting: Sender<String>,
+    attendant: Option<JoinHandle<()>>,
+}
+
+/// Output is heard for as long as this lives.
+pub(super) struct Lifted<'a>(&'a Muffler);
+
+impl Muffler {
+    /// `progress` gives a number that changes unless the student's code is stuck, or `None` while
+    /// that code is not running.
+    pub fn start(progress: impl Fn() -> Option<u64> + Send + 'static) -> Muffled {
+        let (muffler, (parting, parted)) = (Arc::<Self>::default(), mpsc::channel::<String>());
+        muffler.set(true);
+        let own = muffler.clone();
+        let attendant = thread::spawn(move || own.attend(progress, &parted));
+        Muffled { muffler, parting, attendant: Some(attendant) }
+    }
+
+    /// Keeps watch until it is given its parting words, and then prints them.
+    fn attend(&self, progress: impl Fn() -> Option<u64>, parted: &Receiver<String>) {
+        let (mut before, mut ticks_stuck, mut held) = (None, 0, None);
+        let words = loop {
+            let now = progress();
+            ticks_stuck = if now.is_some() && now == before { ticks_stuck + 1 } else { 0 };
+            before = now;
+            // Code that only seemed stuck needs a gap now and then to get going again.
+            if ticks_stuck % TICKS_HELD == 0 && held.take().is_some() {
+                thread::sleep(GAP);
+            }
+            if ticks_stuck > 0 {
+                held.get_or_insert_with(|| io::stderr().lock());
+            }
+            self.renew(ticks_stuck > TICKS_HEARD);
+            match parted.recv_timeout(TICK) {
+                Err(RecvTimeoutError::Timeout) => {}
+                words => break words.unwrap_or_default(),
+            }
+        };
+        let mut out = io::stdout().lock();
+        self.set(false);
+        if !words.is_empty() {
+            _ = writeln!(out, "{words}");
+            // The stuck code must not print another line before the process ends.
+            mem::forget((out, held));
+        }
+    }
+
+    pub fn lift(&self) -> Lifted<'_> {
+        self.set(false);
+        Lifted(self)
+    }
+
+    /// Has the kernel forget what it has collected, which bounds its memory.
+    fn renew(&self, even_if_lifted: bool) {
+        let _out = io::stdout().lock();
+        if even_if_lifted || self.on.load(Relaxed) {
+            self.set(true);
+        }
+    }
+
+    fn set(&self, on: bool) {
+        let mut out = io::stdout().lock();
+        _ = match (self.on.swap(on, Relaxed), on) {
+            (false, false) => Ok(()),
+            (false, true) => write!(out, "{BEGIN}"),
+            (true, true) => write!(out, "{END}{BEGIN}"),
+            (true, false) => write!(out, "{END}{BEGIN}{END}"),
+        };
+    }
+}
+
+impl Drop for Lifted<'_> {
+    fn drop(&mut self) {
+        // The kernel drops the text of a line that is still open when a block begins.
+        if kernel::source().is_some_and(|code| code.contains(" print!")) {
+            println!();
+        }
+        self.0.set(true);
+    }
+}
+
+impl Muffled {
+    pub fn muffler(&self) -> Arc<Muffler> {
+        self.muffler.clone()
+    }
+
+    /// Prints `words`, after which nothing more can be printed.
+    pub fn last_words(mut self, words: String) {
+        _ = self.parting.send(words.clone());
+        let attendant = self.attendant.take();
+        let has_spoken = |_| {
+            thread::sleep(DELIVERY);
+            attendant.as_ref().is_none_or(JoinHandle::is_finished)
+        };
+        // The stuck code may keep standard output locked.
+        if !(0..10).any(has_spoken) {
+            eprintln!("{words}");
+            thread::sleep(DELIVERY);
+        }
+    }
+}
+
+impl Drop for Muffled {
+    fn drop(&mut self) {
+        if let Some(attendant) = self.attendant.take() {
+            _ = self.parting.send(String::new());
+            _ = attendant.join();
+        }
+    }
+}
