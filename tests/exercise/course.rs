@@ -84,7 +84,7 @@ fn a_chinese_checker_answers_in_chinese() {
 #[test]
 fn a_panic_is_explained_with_its_input_and_stays_text() {
     let report = check().is_repeat(|path, next| path[path.len()] == next);
-    fails(report.clone(), "That was at line 3 of `a_panic_is_explained", "the indices 0 to n − 1");
+    fails(report.clone(), "That was at line 2 of `a_panic_is_explained", "the indices 0 to n − 1");
     fails(report, "The input was: path = [(3,3) East]", "the indices");
     let html = check().total_backtracks(|| panic!("<script>")).to_html();
     assert!(html.contains("&lt;script&gt;") && !html.contains("<script>"));

@@ -173,7 +173,10 @@ fn resident_bytes() -> Option<usize> {
 /// A thread that waits for input holds the lock on it.
 fn input_is_awaited() -> bool {
     let (sender, locked) = mpsc::channel();
-    let probe = thread::Builder::new().spawn(move || sender.send(drop(io::stdin().lock())));
+    let probe = thread::Builder::new().spawn(move || {
+        drop(io::stdin().lock());
+        sender.send(())
+    });
     probe.is_ok() && locked.recv_timeout(2 * MOMENT).is_err()
 }
 

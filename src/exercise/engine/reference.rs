@@ -148,7 +148,7 @@ impl Reference<'_, '_> {
         if self.slip == Slip::AcceptsBeforeJudging {
             self.tape.undo()?;
         } else {
-            self.tape.refuse(d, verdict)?;
+            self.tape.refuse(d, next, verdict)?;
         }
         let returns = matches!(self.slip, Slip::ReturnsOnRefusal(at) if at.is_none_or(|kind| kind == verdict));
         Ok(Err(returns))

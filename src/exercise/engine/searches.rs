@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::accusation::{accuse, evident_mistake};
 use super::audit::{Fault, audit, is_truthful};
 use super::mistake::{FIXED_SIZE, Mistake};
+use super::slips::HAUNTED;
 use super::stop::Stop;
 use super::suspects::{COMPARED, FIRST_PROGRAM, SECOND_PROGRAM, name_mistake};
 use super::{Checker, Finding, Log, Run, SIZES, Verdict, setting};
@@ -77,14 +78,14 @@ impl Checker {
 
         failed.echo(search, fault.map(|fault| fault.at));
         let finding = expose(failed, fault, is_pasted);
+        let evident = fault.and_then(|fault| evident_mistake(&failed.trace, fault));
         Err(if answers_are_right && named.is_none() {
-            finding.asking(Some(LOGS_DIFFERENTLY)).after(say!(
+            finding.asking(evident.or(Some(LOGS_DIFFERENTLY))).after(say!(
                 language,
-                "在 {count} 道题上，你找到的解都对，只是告诉 log 的内容有误。",
-                "Your solutions are right on all {count} puzzles. Only what log is told is wrong."
+                "在 {count} 道题上，你找到的解都对，只是记下的步骤里有一步不对。",
+                "Your solutions are right on all {count} puzzles. Only a step that it logs is wrong."
             ))
         } else {
-            let evident = fault.and_then(|fault| evident_mistake(&failed.trace, fault));
             finding.asking(named.or(evident)).on(failed.trace.puzzle())
         })
     }
@@ -112,7 +113,8 @@ impl Checker {
         let reordered = [FIRST_PROGRAM, SECOND_PROGRAM, ghosts_first]
             .map(|order| course.with_order(order).expect("that is D"));
         let witnesses = reordered.into_iter().filter_map(&mut probe).collect_vec();
-        let tiebreakers = self.puzzles().filter_map(probe).collect_vec();
+        let tiebreakers =
+            self.puzzles().chain([self.sized(HAUNTED)]).filter_map(probe).collect_vec();
         let at = fault.map_or(failed.trace.events().len(), |fault| fault.at);
         name_mistake(sought, (failed, at), &witnesses, &tiebreakers)
     }

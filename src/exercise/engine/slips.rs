@@ -3,6 +3,8 @@
 //! An answer that behaves as one of these in every case has made that mistake. Where two behave
 //! alike, the earlier is taken, so its question must suit both.
 
+use std::rc::Rc;
+
 use itertools::iproduct;
 
 use super::mistake::*;
@@ -36,6 +38,11 @@ const NO_SAFETY_TEST: Mistake = Mistake(
     "只要有一岸的人会被吃掉，就不安全。你的判断要到什么时候才说“不安全”？",
     "A state is unsafe as soon as humans would be eaten on either bank. When does your test ever say so?",
 );
+const NEVER_SAFE: Mistake = Mistake(
+    "never_safe",
+    "你的判断把每个状态都当成不安全。一岸没有人，或者人不比鬼少，就是安全的。`&&` 和 `||` 用对了吗？",
+    "Your test calls every state unsafe. A bank is safe if it has no humans, or at least as many as ghosts. Are `&&` and `||` the right way round?",
+);
 const EAST_ONLY: Mistake = Mistake(
     "one_bank_only",
     "东岸是安全的。可这时西岸有谁？",
@@ -48,8 +55,8 @@ const WEST_ONLY: Mistake = Mistake(
 );
 const WEST_MISCOUNTED: Mistake = Mistake(
     "west_miscounted",
-    "东岸有 r 个人、g 个鬼时，西岸各有几个？西岸的条件里，每一处用的都是这两个数吗？",
-    "With r humans and g ghosts east, how many of each are west? Does the west bank's condition use just those two numbers?",
+    "东岸有 r 个人、g 个鬼时，西岸各有几个？西岸的条件里，每一处用的都是这两个数吗？比较的方向对吗？",
+    "With r humans and g ghosts east, how many of each are west? Does the west bank's condition use just those two numbers, the right way round?",
 );
 pub const NOBODY_TO_EAT: Mistake = Mistake(
     "nobody_to_eat",
@@ -126,7 +133,9 @@ const EASTS: [Part<East>; 15] = [
     (Some(CROSSED), |s, d, sign, _| [s[1] + sign * d[1], s[0] + sign * d[0]].into()),
 ];
 
-const BOATS: [Part<fn(Bank) -> Bank>; 4] = [
+type Boat = fn(Bank) -> Bank;
+
+const BOATS: [Part<Boat>; 4] = [
     (None, Bank::opposite),
     (Some(BOAT_STAYS), |boat| boat),
     (Some(BOAT_STAYS), |_| Bank::West),
@@ -142,6 +151,10 @@ pub fn formula_slips() -> impl Iterator<Item = (Mistake, impl Fn(State, Vector, 
         Some((in_east.or(in_boat)?, formula))
     })
 }
+
+/// A size with more ghosts than humans. No search can start there, but it tells apart faulty tests
+/// for safety that agree everywhere else.
+pub const HAUNTED: [i32; 3] = [2, 4, 2];
 
 /// `[r, g, humans, ghosts]`.
 pub type Counts = [i32; 4];
@@ -163,8 +176,11 @@ fn is_safe([r, g, humans, ghosts]: Counts) -> bool {
     calm(r, g) && calm(humans - r, ghosts - g)
 }
 
+type BankTest = fn(i32, i32) -> bool;
+type PointTest = fn(Counts) -> bool;
+
 /// Faults in the test of one bank, which may be made for either bank or for both.
-const BANKS: [(Mistake, fn(i32, i32) -> bool); 12] = [
+const BANKS: [(Mistake, BankTest); 12] = [
     (NOBODY_TO_EAT, |h, g| h >= g),
     (NOBODY_TO_EAT, |h, g| h > 0 && h >= g),
     (TIES_UNSAFE, |h, g| h == 0 || h > g),
@@ -179,8 +195,9 @@ const BANKS: [(Mistake, fn(i32, i32) -> bool); 12] = [
     (INVERTED, |h, g| !calm(h, g)),
 ];
 
-const SAFETIES: [(Mistake, fn(Counts) -> bool); 24] = [
+const SAFETIES: [(Mistake, PointTest); 24] = [
     (NO_SAFETY_TEST, |_| true),
+    (NEVER_SAFE, |_| false),
     (OR_FOR_AND, |[r, g, h, n]| calm(r, g) || calm(h - r, n - g)),
     (EAST_ONLY, |[r, g, ..]| calm(r, g)),
     (EAST_ONLY, |[r, g, ..]| r >= g),
@@ -203,17 +220,16 @@ const SAFETIES: [(Mistake, fn(Counts) -> bool); 24] = [
     (WEST_MISCOUNTED, |[r, g, h, n]| calm(r, g) && calm(h - r, n)),
     (WEST_MISCOUNTED, |[r, g, h, n]| calm(r, g) && calm(h, n)),
     (PRECEDENCE, |[r, g, h, n]| r == 0 || r >= g && h == r || h - r >= n - g),
-    (OR_FOR_AND, |[r, g, h, n]| !(r > 0 || r < g || h > r || h - r < n - g)),
 ];
 
-pub type SafetyTest = Box<dyn Fn(Counts) -> bool>;
+pub type SafetyTest = Rc<dyn Fn(Counts) -> bool>;
 
 pub fn safety_slips() -> impl Iterator<Item = (Mistake, SafetyTest)> {
-    let whole = SAFETIES.map(|(mistake, test)| (mistake, Box::new(test) as SafetyTest));
+    let whole = SAFETIES.map(|(mistake, test)| (mistake, Rc::new(test) as SafetyTest));
     let by_bank = iproduct!([(true, true), (true, false), (false, true)], BANKS).map(
         |((in_east, in_west), (mistake, wrong))| {
             let [east, west] = [in_east, in_west].map(|slips| if slips { wrong } else { calm });
-            (mistake, Box::new(move |[r, g, h, n]: Counts| east(r, g) && west(h - r, n - g)) as _)
+            (mistake, Rc::new(move |[r, g, h, n]: Counts| east(r, g) && west(h - r, n - g)) as _)
         },
     );
     whole.into_iter().chain(by_bank)
@@ -223,7 +239,7 @@ fn is_inside([r, g, humans, ghosts]: Counts) -> bool {
     (0..=humans).contains(&r) && (0..=ghosts).contains(&g)
 }
 
-const BOUNDS: [(Mistake, fn(Counts) -> bool); 19] = [
+const BOUNDS: [(Mistake, PointTest); 19] = [
     (NO_BOUNDS_TEST, |_| true),
     (NO_BOUNDS_TEST, |[r, g, ..]| r >= 0 && g >= 0),
     (NO_BOUNDS_TEST, |[r, g, h, n]| r <= h && g <= n),
@@ -298,11 +314,11 @@ pub fn right_judge() -> Judge {
 
 pub fn judge_slips() -> impl Iterator<Item = (Mistake, Judge)> {
     let bounds = BOUNDS.map(|(mistake, test)| (mistake, three_tests(test, is_safe, is_repeat)));
-    let safety =
-        safety_slips().map(|(mistake, test)| (mistake, three_tests(is_inside, test, is_repeat)));
+    let safety = safety_slips()
+        .map(|(mistake, test)| (mistake, three_tests(is_inside, move |at| test(at), is_repeat)));
     let repeat =
         REPEAT_SLIPS.map(|(mistake, test)| (mistake, three_tests(is_inside, is_safe, test)));
-    let recounted = |mistake, count: fn(Counts) -> Counts, safe: fn(Counts) -> bool| {
+    let recounted = |mistake, count: fn(Counts) -> Counts, safe: PointTest| {
         (mistake, three_tests(move |c| is_inside(count(c)), move |c| safe(count(c)), is_repeat))
     };
     let reworded = |mistake, reword: fn(Kind, Counts) -> Kind| {
@@ -330,4 +346,29 @@ pub fn judge_slips() -> impl Iterator<Item = (Mistake, Judge)> {
         }),
     ];
     bounds.into_iter().chain(safety).chain(repeat).chain(others)
+}
+
+/// Judges with faults in two of their three tests, each named for its fault in the test that
+/// gives the verdict `at_fault`.
+pub fn judges_with_two_slips(at_fault: Kind) -> impl Iterator<Item = (Mistake, Judge)> {
+    fn parts<T>(right: T, slips: impl IntoIterator<Item = (Mistake, T)>) -> Vec<Part<T>> {
+        [(None, right)]
+            .into_iter()
+            .chain(slips.into_iter().map(|(mistake, test)| (Some(mistake), test)))
+            .collect()
+    }
+    let tests = iproduct!(
+        parts(is_repeat as RepeatTest, REPEAT_SLIPS),
+        parts(is_inside as PointTest, BOUNDS),
+        parts(Rc::new(is_safe) as SafetyTest, safety_slips())
+    );
+    tests.filter_map(move |((in_repeat, repeats), (in_bounds, inside), (in_safety, safe))| {
+        let mistake = match at_fault {
+            Kind::OutOfBounds => in_bounds,
+            Kind::Unsafe => in_safety,
+            _ => in_repeat,
+        };
+        let is_pair = [in_bounds, in_safety, in_repeat].iter().flatten().count() == 2;
+        Some((mistake.filter(|_| is_pair)?, three_tests(inside, move |at| safe(at), repeats)))
+    })
 }

@@ -85,11 +85,11 @@ impl Tape<'_> {
         self.expect(|event| (event.kind, event.decision, event.to) == (Kind::Accept, decision, to))
     }
 
-    pub fn refuse(&mut self, decision: Vector, why: Kind) -> Flow {
+    pub fn refuse(&mut self, decision: Vector, to: State, why: Kind) -> Flow {
         if !self.told.contains(&why) {
             return Ok(());
         }
-        self.expect(|event| (event.kind, event.decision) == (why, decision))
+        self.expect(|event| (event.kind, event.decision, event.to) == (why, decision, to))
     }
 
     pub fn undo(&mut self) -> Flow {

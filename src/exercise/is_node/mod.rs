@@ -80,7 +80,9 @@ const ROWERS: [Part<Rowed>; 12] = [
 ];
 
 /// `load_is_right`, from the boat's place and how many are afloat.
-const LOADS: [Part<fn(i32, usize) -> bool>; 12] = [
+type Fits = fn(i32, usize) -> bool;
+
+const LOADS: [Part<Fits>; 12] = [
     (None, |boat, afloat| afloat <= if boat == 2 { 2 } else { 0 }),
     (Some(NEVER_A_NODE), |_, _| false),
     (Some(SWIMMERS), |_, afloat| afloat <= 2),

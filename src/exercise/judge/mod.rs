@@ -1,5 +1,5 @@
 use super::engine::*;
-use crate::model::{Puzzle, State};
+use crate::model::{Bank, Puzzle, State};
 use crate::search::Kind;
 
 const HELP: Help = Help {
@@ -28,8 +28,22 @@ impl Checker {
             return Ok(answers.all_right());
         };
 
+        let haunted = self.sized(HAUNTED);
+        let (start, points) =
+            ([haunted.start()], haunted.points().map(|east| State::new(east, Bank::West)));
+        let probes = Answers::quietly(language, points, |&next| judge(&haunted, &start, next));
+        let fits_probes = |(_, slip): &(Mistake, Judge)| {
+            probes.as_ref().is_none_or(|probes| {
+                probes.wrong(|&next| slip(&haunted, &start, next)).next().is_none()
+            })
+        };
+        // The earlier of the two verdicts is that of the test which went wrong here.
+        let at_fault = Kind::TRIES[1..].iter().find(|&&kind| kind == *said || kind == at.kind());
+        let pairs = at_fault.into_iter().flat_map(|&kind| judges_with_two_slips(kind));
         let mistake = answers
-            .diagnose(judge_slips(), |judge, at| judge(at.puzzle, at.path.states(), at.next()));
+            .diagnose(judge_slips().chain(pairs).filter(fits_probes), |slip, at| {
+                slip(at.puzzle, at.path.states(), at.next())
+            });
         let [said, right] = [*said, at.kind()].map(|kind| format!("Kind::{kind:?}"));
         let finding = Finding::should_give("judge", said, right, language).and([
             setting(at.puzzle),

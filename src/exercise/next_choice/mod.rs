@@ -28,7 +28,9 @@ const NEVER_RETURNS: Mistake = Mistake(
 );
 
 /// The number of the first decision to try, from `last`.
-const STARTS: [Part<fn(usize) -> usize>; 4] = [
+type Start = fn(usize) -> usize;
+
+const STARTS: [Part<Start>; 4] = [
     (None, |last| last + 1),
     (Some(RESTARTS), |_| 1),
     (Some(RETRIES_LAST), |last| last),

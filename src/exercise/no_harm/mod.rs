@@ -37,7 +37,7 @@ const WRONG_CHILDREN: Mistake = Mistake(
 /// danger, the other two, and the officer.
 type Harms = fn([bool; 6]) -> bool;
 
-const PARENTS: [Part<Harms>; 17] = [
+const PARENTS: [Part<Harms>; 21] = [
     (None, |[guard, a, b, ..]| !guard && (a || b)),
     (Some(NO_GUARD), |[_, a, b, ..]| a || b),
     (Some(PRECEDENCE), |[guard, a, b, ..]| !guard && a || b),
@@ -46,13 +46,17 @@ const PARENTS: [Part<Harms>; 17] = [
     (Some(OR_FOR_AND), |[guard, a, b, ..]| !guard || a || b),
     (Some(XOR_FOR_OR), |[guard, a, b, ..]| !guard && a ^ b),
     (Some(INVERTED), |[guard, a, b, ..]| guard || !(a || b)),
-    (Some(INVERTED), |[guard, a, b, ..]| !guard && !(a && b)),
+    (Some(INVERTED), |[guard, a, b, ..]| !(guard || a && b)),
     (Some(WRONG_GUARD), |[guard, a, b, ..]| guard && (a || b)),
     (Some(WRONG_GUARD), |[_, a, b, .., police]| !police && (a || b)),
     (Some(WRONG_GUARD), |[guard, a, b, .., police]| !guard && !police && (a || b)),
     (Some(WRONG_CHILDREN), |[guard, a, ..]| !guard && a),
     (Some(WRONG_CHILDREN), |[guard, _, b, ..]| !guard && b),
     (Some(WRONG_CHILDREN), |[guard, _, _, c, d, _]| !guard && (c || d)),
+    (Some(WRONG_CHILDREN), |[guard, a, _, _, d, _]| !guard && (a || d)),
+    (Some(WRONG_CHILDREN), |[guard, _, b, c, _, _]| !guard && (c || b)),
+    (Some(WRONG_CHILDREN), |[guard, a, _, c, _, _]| !guard && (a || c)),
+    (Some(WRONG_CHILDREN), |[guard, _, b, _, d, _]| !guard && (b || d)),
     (Some(WRONG_CHILDREN), |[guard, a, b, c, d, _]| !guard && (a || b || c || d)),
     (Some(WRONG_CHILDREN), |[guard, ..]| !guard),
 ];

@@ -77,7 +77,7 @@ impl Checker {
     fn telling_board(&self, begun: &Answers<Case, usize>) -> Option<Figure> {
         let telling = begun.wrong(right).filter(|(case, said)| *said == 0 || right(case) == 0);
         let (case @ (n, placed), said) =
-            telling.min_by_key(|((n, placed), said)| (*said > 0, n - placed.len(), *n))?;
+            telling.min_by_key(|((n, placed), said)| (*said > 0, *n, n - placed.len()))?;
         let (language, call) = (self.language, call(case));
         if let Some(missed) = RIGHT.search(*n, placed).1.first() {
             let sentence = say!(

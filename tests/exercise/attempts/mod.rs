@@ -43,5 +43,6 @@ macro_rules! attempt {
     };
 }
 
+mod blind;
 mod sample;
 mod slips;
