@@ -8,7 +8,7 @@ mod common;
 use std::{env, path::Path, process::ExitCode};
 
 use common::{
-    notebook::{cell, code_cells, lessons, runner, text, write},
+    notebook::{cell, code_cells, has_tag, lessons, runner, text, write},
     river, succeed,
 };
 use serde_json::{Value, json};
@@ -17,6 +17,7 @@ use tempfile::TempDir;
 const BARE_RUNS: usize = 9;
 const MEDIAN_TARGET: f64 = 2.0;
 const FIRST_TARGET: f64 = 4.0;
+const CHECK_TARGET: f64 = 3.0;
 
 /// One lesson's times, as multiples of the bare cell's.
 struct Lesson {
@@ -25,6 +26,7 @@ struct Lesson {
     first: f64,
     /// Each later cell's ratio and first line of code.
     cells: Vec<(f64, String)>,
+    slowest_check: f64,
 }
 
 /// Runs `cells` as the notebook at `path`, once it has been open for 15 seconds, and times each.
@@ -42,13 +44,15 @@ fn time(path: &Path) -> Lesson {
     let bare = [vec![cells[0].clone()], vec![cell("2 + 2", json!({})); BARE_RUNS]].concat();
     let bare_seconds = median(seconds(path, bare).into_iter().skip(1));
     let ratios = seconds(path, cells.clone()).into_iter().map(|time| time / bare_seconds);
+    let checks = ratios.clone().zip(&cells).filter(|(_, cell)| has_tag(cell, "check"));
+    let slowest_check = checks.map(|(ratio, _)| ratio).fold(0.0, f64::max);
     let label = |cell: &Value| {
         let code = text(&cell["source"]);
         code.lines().find(|line| !line.starts_with("//")).unwrap_or_default().to_owned()
     };
     let mut cells: Vec<_> = ratios.zip(cells.iter().map(label)).collect();
     let first = cells.drain(..2).map(|cell| cell.0).sum();
-    Lesson { bare_seconds, first, cells }
+    Lesson { bare_seconds, first, cells, slowest_check }
 }
 
 fn median(values: impl Iterator<Item = f64>) -> f64 {
@@ -69,27 +73,29 @@ fn main() -> ExitCode {
     let prepared = river().args(["lab", "--prepare"]).arg(kit.path()).status();
     assert!(prepared.unwrap().success());
 
-    println!("| Lesson | Bare | First two cells | Median cell | Slowest cell |");
-    println!("| --- | --- | --- | --- | --- |");
-    let (mut ratios, mut slowest_first) = (Vec::new(), 0.0_f64);
+    println!("| Lesson | Bare | First two cells | Median cell | Slowest check | Slowest cell |");
+    println!("| --- | --- | --- | --- | --- | --- |");
+    let (mut ratios, mut slowest_first, mut slowest_of_checks) = (Vec::new(), 0.0_f64, 0.0_f64);
     for path in lessons(kit.path(), "en") {
         let name = path.file_stem().unwrap().to_string_lossy();
         if wanted.as_ref().is_some_and(|word| !name.contains(word)) {
             continue;
         }
-        let Lesson { bare_seconds, first, cells } = time(&path);
+        let Lesson { bare_seconds, first, cells, slowest_check } = time(&path);
         let middle = median(cells.iter().map(|cell| cell.0));
         let (slowest, code) = cells.iter().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
         println!(
-            "| {name} | {bare_seconds:.2} s | {first:.1}× | {middle:.1}× | {slowest:.1}× `{code}` |"
+            "| {name} | {bare_seconds:.2} s | {first:.1}× | {middle:.1}× | {slowest_check:.1}× | {slowest:.1}× `{code}` |"
         );
         ratios.extend(cells.iter().map(|cell| cell.0));
         slowest_first = slowest_first.max(first);
+        slowest_of_checks = slowest_of_checks.max(slowest_check);
     }
     assert!(!ratios.is_empty(), "no lesson is named {wanted:?}");
 
     println!();
     let median_met = meets("Median cell", median(ratios.into_iter()), MEDIAN_TARGET);
     let first_met = meets("Slowest first two cells", slowest_first, FIRST_TARGET);
-    ExitCode::from(u8::from(!(median_met && first_met)))
+    let checks_met = meets("Slowest check", slowest_of_checks, CHECK_TARGET);
+    ExitCode::from(u8::from(!(median_met && first_met && checks_met)))
 }

@@ -114,7 +114,7 @@ impl Puzzle {
     /// Each rule is tested at most once for each state. Where that alone would take too long, the
     /// default shrinks until even a test at every try ends within seconds.
     ///
-    /// It shrinks too for a vast D in an unoptimised build, such as a notebook's. Most of its tries
+    /// It shrinks too for a vast D of many groups in an unoptimised build, such as a notebook's. Most of its tries
     /// are out of bounds, and that test is then a hundred times slower.
     pub(super) fn default_tries(&self) -> u64 {
         const TRIES: u64 = 1_000_000_000;
@@ -122,7 +122,7 @@ impl Puzzle {
         let rules = self.laws().len() as u64;
         let is_cheap = rules * self.point_count() as u64 <= limits::STATES;
         let tries = if is_cheap { TRIES } else { TRIES / (rules * limits::GROUPS as u64) };
-        let is_slow = cfg!(debug_assertions) && self.d().len() > VAST_D;
+        let is_slow = cfg!(debug_assertions) && self.groups().len() > 2 && self.d().len() > VAST_D;
         if is_slow { tries.min(TRIES / 50) } else { tries }
     }
 }

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -15,18 +16,28 @@ fn jump(puzzle: &Puzzle, log: &mut Log) {
     }
 }
 check.jump(jump)"""
+SET_UP = "".join(CELLS[2]["source"])
+COUNT = "fn total_backtracks() -> u64 {{\n    {}\n}}"
+CHECK = "check.total_backtracks(total_backtracks)"
 
 
 def test_wrong_answers_are_explained_and_the_kernel_survives_them(start_lab, page):
     lab = start_lab("en")
     lab.write(
         "scratch",
-        "let check = Checker::new(Language::En);\nlet kept: i32 = 42;",
+        SET_UP + "\nlet kept: i32 = 42;",
         RUNAWAY,
         "check.is_repeat(|path, next| path[path.len()] == next)",
         EAST_ONLY + "check.all_solutions(broken_b)",
         NO_UNDO + "check.queens(queens)",
         "kept",
+        COUNT.format('loop { println!("{}", 1); }'),
+        CHECK,
+        COUNT.format('loop { eprintln!("{}", 1); }'),
+        CHECK,
+        COUNT.format("29"),
+        CHECK,
+        COUNT.format('std::fs::write("running", "").unwrap();\nloop { println!("{}", 1); }'),
     )
     notebook = lab.open(page, "scratch")
     notebook.run(0)
@@ -43,5 +54,25 @@ def test_wrong_answers_are_explained_and_the_kernel_survives_them(start_lab, pag
 
     player = notebook.run(4).locator(".river-player .widget")
     expect(player.get_by_text("At try 3 your search accepted (1,1)").first).to_be_visible()
+    expect(player.locator(".code .lit")).to_contain_text("log.accept(d, next);")
     expect(notebook.run(5)).to_contain_text("taken off")
     expect(notebook.run(6)).to_contain_text("42")
+
+    def mend():
+        expect(notebook.run(11)).to_be_empty()
+        expect(notebook.run(12)).to_have_text(re.compile(r"^\s*(\[\d+\]:)?\s*✓ Right: 29"))
+
+    for function in (7, 9):
+        notebook.run(function)
+        expect(notebook.run(function + 1)).to_contain_text("seems to be in an endless loop")
+        mend()
+
+    notebook.run(13)
+    notebook.cells.nth(8).locator(".cm-content").press("Control+Enter")
+    for _ in range(1200):
+        if (lab.kit / "notebooks/en/running").exists():
+            break
+        page.wait_for_timeout(50)
+    page.locator("[data-command='notebook:interrupt-kernel']:visible").click()
+    expect(notebook.output(8)).to_contain_text("Subprocess terminated", timeout=20_000)
+    mend()

@@ -5,6 +5,8 @@ mod attempts;
 mod common;
 mod course;
 mod functions;
+mod kernel;
+mod reports;
 mod searches;
 
 use river_crossing::{Report, prelude::*};

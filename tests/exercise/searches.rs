@@ -31,6 +31,10 @@ fn retell(trace: &Trace, log: &mut Log) {
     trace.events().iter().for_each(|event| tell(event, log));
 }
 
+pub fn retell_all(puzzle: &Puzzle, log: &mut Log) {
+    retell(&puzzle.trace_all(), log);
+}
+
 fn reversed(puzzle: &Puzzle) -> Puzzle {
     puzzle.with_order(puzzle.decisions().iter().rev()).unwrap()
 }
@@ -58,12 +62,12 @@ fn a_right_search_passes_in_any_order_and_style() {
     passes(check().first_solution(|p, log| retell(&reversed(p).trace(), log)));
     passes(check().first_solution(|p, log| _ = marking(p, log, &mut Vec::new())));
     passes(check().all_solutions(|p, log| retell(&reversed(p).trace_all(), log)));
-    passes(check().jump(|p, log| retell(&p.trace_all(), log)));
+    passes(check().jump(retell_all));
 }
 
 #[test]
 fn the_log_records_an_ordinary_trace() {
-    let run = Puzzle::course().watch(|p, log| retell(&p.trace_all(), log));
+    let run = Puzzle::course().watch(retell_all);
     assert_eq!(run.trace(), Puzzle::course().trace_all());
 }
 
@@ -160,11 +164,7 @@ fn a_search_must_neither_stop_early_nor_go_on() {
         "ended, though",
         "After the first",
     );
-    fails(
-        check().first_solution(|p, log| retell(&p.trace_all(), log)),
-        "was still going",
-        "stops nothing",
-    );
+    fails(check().first_solution(retell_all), "was still going", "stops nothing");
     fails(check().first_solution(walk_to_goal), "did not call log.found()", "tells log");
     let twice: Search = |p, log| {
         retell(&p.trace(), log);

@@ -111,7 +111,7 @@ impl Muffler {
 impl Drop for Lifted<'_> {
     fn drop(&mut self) {
         // The kernel drops the text of a line that is still open when a block begins.
-        if kernel::source().is_some_and(|code| code.contains(" print!")) {
+        if kernel::source().is_some_and(|code| code.contains("print!")) {
             println!();
         }
         self.0.set(true);

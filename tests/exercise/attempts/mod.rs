@@ -44,5 +44,5 @@ macro_rules! attempt {
 }
 
 mod blind;
-mod sample;
+pub mod sample;
 mod slips;
