@@ -140,24 +140,28 @@ fn every_runaway_ends_in_a_report_and_the_mended_function_passes_at_once() {
 #[test]
 fn a_cell_that_goes_wrong_says_why_in_the_lessons_language() {
     let no_pop = answer("first_solution").replace("choice.pop();", "// } \"{ 回退");
-    let [drawn, refused, none, vast, printed, panicked, _, wrong, errors @ ..] = outputs(
-        "cells",
-        "zh",
-        [
-            "puzzle.with_boat(3)?.solve()",
-            "Puzzle::humans_and_ghosts(3, 3, 0)?.solve()",
-            "puzzle.with_boat(1)?.solve()[0].clone()",
-            "Puzzle::humans_and_ghosts(100, 60, 2)?.solve_all()",
-            &checked("is_safe", r#"print!("r={r} g={g}; ");"#),
-            &checked("is_repeat", "    path[1];"),
-            &(answer("judge") + &no_pop),
-            "check.first_solution(first_solution)",
-            "fn f(k: u32) -> i32 { (-1).pow(k) }",
-            "fn f(a: usize, b: usize) -> usize { (a - b).abs() }",
-            "fn f(here: State, d: Vector) -> State { here + here.boat.sign() * d }",
-            "puzzle.outcome()",
-        ],
-    );
+    let [drawn, refused, none, vast, printed, panicked, _, wrong, _, _, kept, errors @ ..] =
+        outputs(
+            "cells",
+            "zh",
+            [
+                "puzzle.with_boat(3)?.solve()",
+                "Puzzle::humans_and_ghosts(3, 3, 0)?.solve()",
+                "puzzle.with_boat(1)?.solve()[0].clone()",
+                "Puzzle::humans_and_ghosts(100, 60, 2)?.solve_all()",
+                &checked("is_safe", r#"print!("r={r} g={g}; ");"#),
+                &checked("is_repeat", "    path[1];"),
+                &(answer("judge") + &no_pop),
+                "check.first_solution(first_solution)",
+                "let run = puzzle.watch(first_solution);",
+                &answer("first_solution").replace('\n', "\n\n"),
+                "run",
+                "fn f(k: u32) -> i32 { (-1).pow(k) }",
+                "fn f(a: usize, b: usize) -> usize { (a - b).abs() }",
+                "fn f(here: State, d: Vector) -> State { here + here.boat.sign() * d }",
+                "puzzle.outcome()",
+            ],
+        );
     assert!(drawn.html.contains("<img"), "{}", drawn.text);
     assert!(refused.text.contains("座位") && !refused.text.contains("seat"), "{}", refused.text);
     none.says(&["这道题无解"]);
@@ -167,6 +171,7 @@ fn a_cell_that_goes_wrong_says_why_in_the_lessons_language() {
     panicked.says(&["`is_repeat` 的第 2 行：`path[1];`"]);
     wrong.says(&["`first_solution` 的第 12 行：`log.accept(d, next);`", "choice 也短了吗"]);
     assert!(wrong.html.contains("let k = choice.len() - 2;"));
+    kept.says(&["`first_solution` 的第 25 行：`log.undo();`"]);
 
     // Each is quoted, with its way out, in the lesson where a student meets it.
     let messages = [

@@ -100,17 +100,17 @@ fn each_broken_search_is_diagnosed_at_its_first_wrong_step() {
     let all = |search| check().all_solutions(search);
     fails(
         all(broken_a),
-        "At try 3 your search accepted (1,0), to (2,2), but the path",
+        "At try 3 your search accepted decision (1,0), which reaches (2,2), but the path",
         "every state",
     );
     fails(
         all(broken_b),
-        "to (2,1), but on the west bank 2 ghosts outnumber 1 human",
+        "reaches (2,1), but on the west bank 2 ghosts outnumber 1 human",
         "west bank at",
     );
     fails(all(broken_c), "backtracked, though from (1,1) (boat west)", "other bank");
     fails(all(broken_d), "At try 2", "returns to the east");
-    fails(all(broken_e), "At try 1 your search accepted (0,0)", "empty boat");
+    fails(all(broken_e), "At try 1 your search accepted decision (0,0)", "empty boat");
     fails(all(broken_f), "But the path ends at", "which line undoes");
     fails(all(broken_g), "a legal crossing", "clear its mark");
 }

@@ -71,7 +71,7 @@ pub(super) fn accuse(trace: &Trace, Fault { at, offence }: Fault) -> String {
             say!(
                 language,
                 "{ended}，可是从 {from}出发，还有合法的决策 {decision} 没有走，它通向 {to}",
-                "{ended}, though from {from} it had not taken {decision}, a legal crossing to {to}"
+                "{ended}, though from {from} it had not taken decision {decision}, a legal crossing to {to}"
             )
         }
         (Offence::Unreported, _) | (_, None) => say!(
@@ -85,7 +85,7 @@ pub(super) fn accuse(trace: &Trace, Fault { at, offence }: Fault) -> String {
             say!(
                 language,
                 "用 {decision} 算出了 {to}。可是路径的末端是 {from}，应当得到 {right}",
-                "took {decision} to {to}. But the path ends at {from}, so that leads to {right}"
+                "used decision {decision} to reach {to}. But the path ends at {from}, so that leads to {right}"
             )
         }
         (Offence::AcceptedIllegal(refusal), Some(event)) => {
@@ -93,13 +93,13 @@ pub(super) fn accuse(trace: &Trace, Fault { at, offence }: Fault) -> String {
             say!(
                 language,
                 "用 {decision} 走到了 {to}，可是{cause}",
-                "accepted {decision}, to {to}, but {cause}"
+                "accepted decision {decision}, which reaches {to}, but {cause}"
             )
         }
         (Offence::AcceptedTwice, Some(event)) => say!(
             language,
             "又一次从 {} 走 {}，而这条路已经搜完了",
-            "went from {} by {} again, a way that it had already searched to the end",
+            "left {} by decision {} again, a way that it had already searched to the end",
             event.from.east,
             event.decision
         ),

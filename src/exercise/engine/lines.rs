@@ -31,6 +31,7 @@ impl From<&Location<'_>> for Spot {
 }
 
 /// The source file that a student's code was compiled from.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Script {
     file: String,
     lines: Vec<String>,
@@ -38,7 +39,7 @@ pub(super) struct Script {
 }
 
 /// A function that lies in no other.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Function {
     name: String,
     lines: RangeInclusive<usize>,
@@ -72,10 +73,9 @@ impl Script {
     }
 
     /// "line 9 of `first_solution`: `log.undo();`"
-    pub fn quote(spot: &Spot, language: Language) -> Option<String> {
-        let script = Self::around(spot)?;
-        let Function { name, lines } = script.function_at(spot)?;
-        let (number, text) = (spot.line - lines.start() + 1, script.lines[spot.line].trim());
+    pub fn quote(&self, spot: &Spot, language: Language) -> Option<String> {
+        let Function { name, lines } = self.function_at(spot)?;
+        let (number, text) = (spot.line - lines.start() + 1, self.lines[spot.line].trim());
         Some(say!(
             language,
             "`{name}` 的第 {number} 行：`{text}`",
@@ -84,11 +84,10 @@ impl Script {
     }
 
     /// The functions that hold `spots`.
-    pub fn text(spots: &[Spot]) -> Option<Text> {
-        let script = Self::around(spots.first()?)?;
-        let functions = spots.iter().filter_map(|spot| script.function_at(spot)).unique();
+    pub fn text(&self, spots: &[Spot]) -> Option<Text> {
+        let functions = spots.iter().filter_map(|spot| self.function_at(spot)).unique();
         let texts = functions.map(|Function { lines, .. }| {
-            let source = script.lines[lines.clone()].join("\n");
+            let source = self.lines[lines.clone()].join("\n");
             let words = tokens(&source).map(|token| token.1).collect_vec();
             let names = words.iter().tuple_windows().filter(|&(word, _)| *word == "fn");
             let calls = |name| words.windows(2).filter(|pair| *pair == [name, "("]).count();
@@ -101,22 +100,20 @@ impl Script {
     }
 
     /// For the player: the functions that hold `spots`, one after another, with each spot lit in turn.
-    pub fn code(spots: &[Spot]) -> Option<Code> {
-        let script = Self::around(spots.first()?)?;
-        let functions = spots.iter().filter_map(|spot| script.function_at(spot)).unique();
+    pub fn code(&self, spots: &[Spot]) -> Option<Code> {
+        let functions = spots.iter().filter_map(|spot| self.function_at(spot)).unique();
         let (mut listing, mut places) = (Vec::new(), HashMap::new());
         for Function { lines, .. } in functions {
             listing.extend((!listing.is_empty()).then(|| (None, String::new())));
-            let top = &script.lines[*lines.start()];
+            let top = &self.lines[*lines.start()];
             let indent = &top[..top.len() - top.trim_start().len()];
             for (number, line) in (1..).zip(lines.clone()) {
                 places.insert(line, listing.len());
-                let text = &script.lines[line];
+                let text = &self.lines[line];
                 listing.push((Some(number), text.strip_prefix(indent).unwrap_or(text).to_owned()));
             }
         }
-        let lit =
-            |spot: &Spot| places.get(&spot.line).copied().filter(|_| spot.file == script.file);
+        let lit = |spot: &Spot| places.get(&spot.line).copied().filter(|_| spot.file == self.file);
         (!listing.is_empty()).then(|| Code::own(listing, spots.iter().map(lit)))
     }
 }

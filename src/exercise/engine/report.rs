@@ -2,6 +2,8 @@
 
 use std::{env, fmt};
 
+use super::checker::setting;
+use super::lines::Script;
 use super::mistake::Mistake;
 use super::stop::Stop;
 use crate::Language;
@@ -68,8 +70,9 @@ impl Finding {
 
     /// The student's function did not return. `input` says what it had been given.
     pub(super) fn stopped(stop: &Stop, input: Option<String>, language: Language) -> Self {
-        let finding =
-            Self::saying(stop.sentences(language)).and(input.filter(|_| *stop != Stop::Todo));
+        let script = stop.spot().and_then(Script::around);
+        let finding = Self::saying(stop.sentences(script.as_ref(), language))
+            .and(input.filter(|_| *stop != Stop::Todo));
         finding.asking(stop.mistake()).ending_in(Some(stop))
     }
 
@@ -85,12 +88,14 @@ impl Finding {
 
     /// The first fault was found on `puzzle`. Checks try the course's first, so if this is another,
     /// the answer is right on the course's, and that is said before all else.
-    pub fn on(self, puzzle: &Puzzle) -> Self {
-        let course = Puzzle::course();
-        self.beyond_course(
-            (puzzle.everyone(), puzzle.seats()) != (course.everyone(), course.seats()),
-            puzzle.language(),
-        )
+    pub fn on(mut self, puzzle: &Puzzle) -> Self {
+        let (size, setting) = (|p: &Puzzle| (p.everyone(), p.seats()), setting(puzzle));
+        let is_beyond = size(puzzle) != size(&Puzzle::course());
+        if is_beyond {
+            self.sentences.retain(|sentence| *sentence != setting);
+            self = self.after(setting);
+        }
+        self.beyond_course(is_beyond, puzzle.language())
     }
 
     pub fn beyond_course(self, is_beyond: bool, language: Language) -> Self {

@@ -1,6 +1,7 @@
 //! One run of a student's search, shown without a verdict.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use itertools::Itertools;
 
@@ -37,6 +38,7 @@ pub struct Run {
     last_call: Option<Caller>,
     /// The events in one lap, if the search went round in a circle.
     lap: Option<usize>,
+    script: OnceLock<Option<Script>>,
 }
 
 impl Puzzle {
@@ -57,6 +59,8 @@ impl Puzzle {
         let work = move || {
             let run = Run::new(&puzzle, search, puzzle.limit_or(TRIES));
             run.echo(search, None);
+            // A later cell may show the run, and by then the kernel has rewritten its source.
+            run.script();
             run
         };
         guard::apart(self.language(), work, |stop| {
@@ -94,7 +98,14 @@ impl Run {
         {
             trace = Trace::new(puzzle.clone(), trace.events().to_vec(), Outcome::finished(false));
         }
-        Self { trace, stop, callers, last_call, lap: circle.map(|(_, lap)| lap) }
+        Self {
+            trace,
+            stop,
+            callers,
+            last_call,
+            lap: circle.map(|(_, lap)| lap),
+            script: OnceLock::new(),
+        }
     }
 
     /// Lets the student see what the search prints, at least as far as its first `wrong` event.
@@ -119,19 +130,24 @@ impl Run {
         moves(self) == moves(other)
     }
 
+    fn script(&self) -> Option<&Script> {
+        let spot =
+            || self.last_call.map(Spot::from).or_else(|| self.stop.as_ref()?.spot().cloned());
+        self.script.get_or_init(|| Script::around(&spot()?)).as_ref()
+    }
+
     /// The functions that called the log.
     pub(super) fn text(&self) -> Option<Text> {
         let calls = self.callers.iter().chain(&self.last_call).unique();
-        Script::text(&calls.map(|&call| Spot::from(call)).collect_vec())
+        self.script()?.text(&calls.map(|&call| Spot::from(call)).collect_vec())
     }
 
     /// Where the fault at the event with this index showed, or the fault of ending after the last.
     pub(super) fn line_of(&self, index: usize) -> Option<String> {
         let language = self.trace.puzzle().language();
-        let line = Script::quote(
-            &Spot::from(*self.callers.get(index).or(self.callers.last())?),
-            language,
-        )?;
+        let line = self
+            .script()?
+            .quote(&Spot::from(*self.callers.get(index).or(self.callers.last())?), language)?;
         Some(if index < self.callers.len() {
             say!(
                 language,
@@ -180,14 +196,14 @@ impl Run {
                 }
             }
         });
-        stop.sentences(language).into_iter().chain(circle).collect()
+        stop.sentences(self.script(), language).into_iter().chain(circle).collect()
     }
 
     /// Where a search that was stopped had got to. A panic has a line of its own.
     pub(super) fn last_line(&self) -> Option<String> {
         self.stop.as_ref().filter(|stop| !matches!(stop, Stop::Todo | Stop::Panic(..)))?;
         let language = self.trace.puzzle().language();
-        let line = Script::quote(&self.last_call?.into(), language)?;
+        let line = self.script()?.quote(&self.last_call?.into(), language)?;
         Some(say!(language, "它最后一次调用 log，是在 {line}", "It last called log at {line}"))
     }
 
@@ -225,7 +241,8 @@ impl Run {
     /// It ends on what the search did, since its outcome may not be true of the puzzle.
     pub(super) fn player(&self) -> Player {
         let player = self.trace.player().with_ending(self.symptoms().swap_remove(0));
-        match Script::code(&self.callers.iter().map(|&call| Spot::from(call)).collect_vec()) {
+        let spots = self.callers.iter().map(|&call| Spot::from(call)).collect_vec();
+        match self.script().and_then(|script| script.code(&spots)) {
             None => player.of_program(None),
             code => player.of_program(code).with_code(),
         }

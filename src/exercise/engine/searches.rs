@@ -53,7 +53,7 @@ impl Checker {
                 language,
                 "正确：在 {count} 道题上（其中一道无解），每一步都对。下面是你的搜索在课上那道题里的过程。",
                 "Right at every step on {count} puzzles, one of them without a solution. \
-                 Here is your search on the course's."
+                 Here is your search on the course's puzzle."
             ));
         };
         let failed = &runs[index];
@@ -142,7 +142,7 @@ fn expose(run: &Run, fault: Option<Fault>, is_pasted: bool) -> Finding {
             let sentence = say!(
                 puzzle.language(),
                 "你的搜索在这道题上走的每一步，都和在课上那道题里一模一样。",
-                "On this puzzle your search makes just the same moves as on the course's."
+                "On this puzzle your search makes just the same moves as on the course's puzzle."
             );
             let finding =
                 Finding::new(setting(puzzle)).and([sentence.clone()]).and(run.line_of(fault.at));

@@ -84,12 +84,14 @@ impl Stop {
         }
     }
 
-    /// What happened, and the line of a panic.
-    pub fn sentences(&self, language: Language) -> Vec<String> {
-        let line = match self {
-            Self::Panic(_, Some(spot)) => Script::quote(spot, language),
-            _ => None,
-        };
+    /// Where it panicked.
+    pub fn spot(&self) -> Option<&Spot> {
+        if let Self::Panic(_, spot) = self { spot.as_ref() } else { None }
+    }
+
+    /// What happened, and the line of a panic in the `script`.
+    pub fn sentences(&self, script: Option<&Script>, language: Language) -> Vec<String> {
+        let line = script.zip(self.spot()).and_then(|(script, spot)| script.quote(spot, language));
         let line = line.map(|line| say!(language, "出错的位置是 {line}", "That was at {line}"));
         [self.sentence(language)].into_iter().chain(line).collect()
     }
