@@ -33,6 +33,14 @@ fn d_may_come_in_any_order_and_with_or_without_the_rule_in_the_boat() {
 }
 
 #[test]
+fn a_load_that_breaks_the_rule_in_the_boat_is_never_said_to_be_carried() {
+    let halfway = |n| loads(n, |u, v| (1..=n).contains(&(u + v)) && (u, v) != (1, 2));
+    fails(check().decisions(halfway), "Keep all such loads, or none", "");
+    let strict = |n| loads(n, |u, v| (1..=n).contains(&(u + v)) && (u == 0 || u >= v) && u < 4);
+    fails(check().decisions(strict), "lacks (4,0), which the boat can carry", "");
+}
+
+#[test]
 fn a_wrong_d_is_told_which_load_is_wrong() {
     fails(check().decisions(|n| loads(n, |u, v| u + v <= n)), "holds (0,0)", "empty boat");
     fails(check().decisions(|n| loads(n, |u, v| u + v > 0)), "3 are aboard", "share");
@@ -219,7 +227,8 @@ fn any_point_at_which_the_shortcut_errs_passes() {
 fn the_smallest_boat_grows_with_the_groups() {
     passes(check().smallest_boat(|n| (n / 2 + 1).clamp(2, 4)));
     fails(check().smallest_boat(|_| 2), "smallest_boat(4) gives 2", "course's numbers");
-    fails(check().smallest_boat(|_| 1), "smallest_boat(1) gives 1", "");
+    fails(check().smallest_boat(|_| 1), "smallest_boat(1) gives 1", "boat for one");
+    fails(check().smallest_boat(|_| 7), "smallest_boat(1) gives 7", "");
 }
 
 fn place(

@@ -1,9 +1,12 @@
 //! The checks accept right answers, and tell wrong ones what is wrong.
 
+mod attempts;
 #[path = "../common/mod.rs"]
 mod common;
 mod course;
 mod functions;
+mod kernel;
+mod reports;
 mod searches;
 
 use river_crossing::{Report, prelude::*};
