@@ -4,7 +4,9 @@
 
 mod engine;
 
-pub use engine::{Checker, Log, NO_HINTS, Report, Run, Status};
+pub use engine::{
+    Checker, Log, NO_HINTS, Objection, Printed, Report, Ruling, Run, Status, check_for_marking,
+};
 
 mod all_solutions;
 mod candidate_count;

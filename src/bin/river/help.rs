@@ -47,6 +47,17 @@ fn about(command: &str) -> Option<(&'static str, &'static str)> {
   river play --humans 5 --ghosts 5 --boat 3
   river play --no-browser > game.html  存成一个网页，可以发给全班",
         ),
+        "check" => (
+            "检查你自己的程序（C++ 或其他任何语言）打印的结果",
+            "  ./a.out | river check              一个解，哪一个都行
+  python all.py | river check --all  全部的解，各出现一次
+  river check out.txt --format html > out.html
+                                     播放器，停在第一次出错的渡河
+  river check out.txt --humans 4 --ghosts 4 --boat 3
+
+请依次打印东岸的状态，例如 (3,3) -> (2,2) -> ...，也可以照课文的两个程序那样打印。
+答案正确时退出状态是 0，错误是 4，读不懂是 2。",
+        ),
         "hub" => (
             "用 JupyterHub 给全班上课（在 Linux 上，以 root 身份）",
             "  sudo river hub                               在 http://127.0.0.1:8000 开课
@@ -77,6 +88,15 @@ RIVER_KERNEL 可以是内核压缩包的路径或网址，也可以是 build（�
 
 打开 DIR/index.html 上课，把 DIR/students 发给学生。人数、座位和 --order 只影响练习纸。"#,
         ),
+        "mark" => (
+            "批改一个文件夹里的学生笔记本，看看哪里需要再讲一遍",
+            "  river mark 作业                            每个学生的结果，以及最常见的错误
+  river mark 作业 --format csv > 成绩.csv    可以用 Excel 打开
+  river mark 作业 --format html > 讲评.html  图表和例子，不带姓名
+
+学生的代码会以你的权限运行。时间、内存和输出有上限，但这不是沙箱：
+怎样用一个没有权限的账号来运行，见教师指南。",
+        ),
         _ => return None,
     })
 }
@@ -94,7 +114,10 @@ fn argument(command: &str, id: &str) -> Option<&'static str> {
         (_, "from") => "起点：先写东岸有谁，再写船在哪一岸，例如 2,2,west",
         (_, "limit") => "最多尝试 N 次（每种搜索各有默认值）",
         ("solve", "format") => "输出格式：text（默认）、course、json、svg",
-        ("trace", "format") => "输出格式：text（默认）、json、html",
+        ("check", "file") => "你的程序的输出，或保存下来的搜索记录（默认读标准输入）",
+        ("trace" | "check", "format") => "输出格式：text（默认）、json、html",
+        ("mark", "folder") => "作业所在的文件夹，每个学生一个笔记本或一个子文件夹",
+        ("mark", "format") => "输出格式：text（默认）、csv、json、html",
         ("graph", "format") => "输出格式：text（默认）、json、svg",
         (_, "all") => "不重复状态的全部解",
         (_, "shortest") => "渡河次数最少的一个解",

@@ -17,6 +17,7 @@ macro_rules! pattern {
 }
 
 mod answer;
+mod check;
 mod export;
 mod failure;
 mod handout;
@@ -25,6 +26,7 @@ mod ipynb;
 mod kit;
 mod lab;
 mod ledger;
+mod mark;
 mod options;
 mod pins;
 mod play;
@@ -65,9 +67,11 @@ enum Command {
     Count(answer::Count),
     Graph(answer::Graph),
     Play(play::Args),
+    Check(check::Args),
     Lab(lab::Args),
     Hub(lab::hub::Args),
     Export(export::Args),
+    Mark(mark::Args),
     #[command(hide = true)]
     RunNotebook(lab::notebook::Args),
     #[command(hide = true)]
@@ -125,10 +129,12 @@ fn run(cli: Cli, language: Language) -> Result<ExitCode, Failure> {
         Some(Command::Count(args)) => args.run(language),
         Some(Command::Graph(args)) => args.run(language),
         Some(Command::Play(args)) => play::run(args, language),
+        Some(Command::Check(args)) => check::run(args, language),
         Some(Command::Lab(args)) => lab::run(args, cli.lang, language),
         Some(Command::Hub(args)) => lab::hub::run(args, language),
         Some(Command::HandOut(args)) => args.run(language),
         Some(Command::Export(args)) => export::run(args, cli.lang, language),
+        Some(Command::Mark(args)) => mark::run(args, language),
         Some(Command::RunNotebook(args)) => lab::notebook::run(args, language),
         None => answer::welcome(language),
     }

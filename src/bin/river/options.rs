@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind::{InvalidFilename, IsADirectory, NotADirectory, NotFound};
 use std::num::{IntErrorKind, ParseIntError};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use river_crossing::{Error, Language, Puzzle, internal::whole_number};
@@ -32,6 +32,13 @@ pub struct Choice {
     /// course, family, or the path of a puzzle file
     #[arg(default_value = "course")]
     puzzle: PathBuf,
+    #[command(flatten)]
+    setting: Setting,
+}
+
+/// All of a [`Choice`] but the puzzle's name.
+#[derive(clap::Args)]
+pub struct Setting {
     #[command(flatten)]
     sizes: Sizes,
     /// Start here: who is east, then the boat's bank, as in 2,2,west or father,mother,son1,east
@@ -88,11 +95,23 @@ impl Sizes {
 impl Choice {
     /// The puzzle that the options describe.
     pub fn puzzle(&self, language: Language) -> Result<Puzzle, Failure> {
-        let name = self.puzzle.to_string_lossy();
-        let mut puzzle = match name.trim().to_lowercase().as_str() {
+        self.setting.puzzle(&self.puzzle, language)
+    }
+}
+
+impl Setting {
+    /// Whether any option changes the puzzle, other than in its order of D.
+    pub fn names_a_puzzle(&self) -> bool {
+        let Sizes { humans, ghosts, boat, .. } = &self.sizes;
+        [humans, ghosts, boat, &self.from].iter().any(|option| option.is_some())
+    }
+
+    /// The puzzle of this `name`, as the options change it.
+    pub fn puzzle(&self, name: &Path, language: Language) -> Result<Puzzle, Failure> {
+        let mut puzzle = match name.to_string_lossy().trim().to_lowercase().as_str() {
             "course" => self.sizes.course(language)?,
             "family" => self.sizes.adapt(Puzzle::family().in_language(language))?,
-            _ => self.sizes.adapt(self.load(language)?.in_language(language))?,
+            _ => self.sizes.adapt(Self::load(name, language)?.in_language(language))?,
         };
         if let Some(from) = &self.from {
             let moved = puzzle.parse_state(from).and_then(|start| puzzle.starting_at(start));
@@ -102,14 +121,11 @@ impl Choice {
         Ok(limit.map_or_else(|| puzzle.clone(), |tries| puzzle.with_limit(tries)))
     }
 
-    fn load(&self, language: Language) -> Result<Puzzle, Failure> {
-        Puzzle::load(&self.puzzle).map_err(|error| {
+    fn load(file: &Path, language: Language) -> Result<Puzzle, Failure> {
+        Puzzle::load(file).map_err(|error| {
             let error = error.in_language(language);
             match error.io_kind() {
-                None => Failure::Input(format!(
-                    "{}: {error}",
-                    printable(&self.puzzle.to_string_lossy())
-                )),
+                None => Failure::Input(format!("{}: {error}", printable(&file.to_string_lossy()))),
                 Some(NotFound | IsADirectory | NotADirectory | InvalidFilename) => {
                     Failure::Input(say!(
                         language,

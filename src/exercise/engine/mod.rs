@@ -8,11 +8,13 @@ mod formula;
 mod guard;
 mod lines;
 mod log;
+mod marking;
 mod mistake;
 mod moments;
 mod muffler;
 mod reference;
 mod report;
+mod ruling;
 mod run;
 mod searches;
 mod slips;
@@ -23,9 +25,11 @@ mod tape;
 
 pub use checker::Checker;
 pub(super) use checker::{SIZES, safety, setting};
+pub use marking::check_for_marking;
 pub(super) use moments::{Moment, moments};
 pub(super) use report::{Finding, Help, Verdict};
 pub use report::{NO_HINTS, Report, Status};
+pub use ruling::{Objection, Printed, Ruling};
 pub(super) use slips::{
     HAUNTED, Judge, NOBODY_TO_EAT, Part, REPEAT_SLIPS, counts, judge_slips, judges_with_two_slips,
     safety_slips, shortcut,

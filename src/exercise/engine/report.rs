@@ -185,6 +185,11 @@ impl Report {
         self.finding.question.map(|Mistake(name, ..)| name)
     }
 
+    /// What the report asks about that mistake.
+    pub(super) fn question(&self) -> Option<&'static str> {
+        self.finding.question.map(|Mistake(_, zh, en)| self.language.pick(zh, en))
+    }
+
     /// The exercise's hints, from the gentlest on. The last is an answer, in Rust.
     pub fn hints(&self) -> Vec<String> {
         let Help { zh, en, answer } = self.help;
@@ -201,10 +206,7 @@ impl Report {
     }
 
     fn sheet(&self) -> Sheet {
-        let question = self
-            .finding
-            .question
-            .map(|Mistake(_, zh, en)| say!(self.language, "想一想：{zh}", "Think: {en}"));
+        let question = self.question().map(|it| say!(self.language, "想一想：{it}", "Think: {it}"));
         let mut sentences = self.finding.sentences.iter().cloned().chain(question);
         let first = sentences.next().unwrap_or_default();
         Sheet::new(format!("{} {first}", self.mark().0)).lead(sentences)

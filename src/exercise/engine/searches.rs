@@ -12,7 +12,7 @@ use super::stop::Stop;
 use super::suspects::{COMPARED, FIRST_PROGRAM, SECOND_PROGRAM, name_mistake};
 use super::{Checker, Finding, Log, Run, SIZES, Verdict, setting};
 use crate::model::Puzzle;
-use crate::search::{Kind, Path, Sought};
+use crate::search::{Kind, Path, Sought, Trace};
 
 type Search = fn(&Puzzle, &mut Log);
 
@@ -36,7 +36,7 @@ impl Checker {
             let fault = audit(&run.trace, sought, run.stop.is_none());
             if fault.is_some() || run.stop.is_some() {
                 faulty.get_or_insert((runs.len(), fault));
-                answers_are_right = run.stop.is_none() && has_right_answer(&run, sought);
+                answers_are_right = run.stop.is_none() && has_right_answer(&run.trace, sought);
             }
             runs.push(run);
             if !answers_are_right {
@@ -120,17 +120,17 @@ impl Checker {
     }
 }
 
-/// Whether the paths that a run reported are the solutions that were sought, each once.
-fn has_right_answer(run: &Run, sought: Sought) -> bool {
-    let puzzle = run.trace.puzzle();
+/// Whether the paths that a search reported are the solutions that were sought, each once.
+pub(super) fn has_right_answer(trace: &Trace, sought: Sought) -> bool {
+    let puzzle = trace.puzzle();
     let mut unreported: HashSet<_> = puzzle.solve_all().iter().map(|path| path.states()).collect();
     let wanted = if sought == Sought::First { unreported.len().min(1) } else { unreported.len() };
     let mut path = Path::new(puzzle.start());
-    let each_is_new = run.trace.events().iter().all(|event| {
+    let each_is_new = trace.events().iter().all(|event| {
         path.apply(event);
         event.kind != Kind::Solution || unreported.remove(path.states())
     });
-    each_is_new && run.trace.tally().of(Kind::Solution) == wanted as u64
+    each_is_new && trace.tally().of(Kind::Solution) == wanted as u64
 }
 
 /// The report on a run that has a `fault`, or else was stopped. If it `is_pasted`, it took no

@@ -223,8 +223,8 @@ impl Player {
             Program::Theirs(Some(code)) => code.data(events),
             Program::Theirs(None) => json!(say!(
                 language,
-                "这里读不到你的函数的源代码。",
-                "The source of your function cannot be read here."
+                "这里读不到你的源代码。",
+                "Your source code cannot be read here."
             )),
             Program::Ours => Code::of_the_text(&self.trace).map_or_else(
                 || json!(say!(

@@ -8,10 +8,11 @@ pub mod hub;
 mod install;
 mod installed;
 mod kernel;
+mod library;
 pub mod notebook;
 mod outline;
 mod prerequisites;
-mod process;
+pub mod process;
 mod progress;
 mod server;
 mod sharing;
@@ -31,6 +32,7 @@ use crate::{
 pub use folder::report_unpacked;
 use home::Home;
 pub use installed::Lab;
+pub use library::Library;
 use progress::Task;
 
 const EXAMPLES: &str = "\

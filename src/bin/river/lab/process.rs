@@ -2,7 +2,7 @@
 
 use std::{
     env,
-    io::{self, BufRead, BufReader},
+    io::{self, BufRead, BufReader, Read},
     path::PathBuf,
     process::{self, Child, Command, ExitStatus, Stdio},
     sync::{
@@ -16,6 +16,8 @@ use std::{
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static RUNNING: AtomicUsize = AtomicUsize::new(0);
 
+/// A longer line is handed on in parts, so that output without a line's end takes no more memory.
+const LONGEST_LINE: u64 = 1 << 20;
 const POLL: Duration = Duration::from_millis(50);
 /// The shell's status for a command that Ctrl+C ended.
 const INTERRUPTED_STATUS: i32 = 130;
@@ -85,8 +87,10 @@ impl Job {
         command.stdout(Stdio::null()).stderr(Stdio::null());
         let (sender, lines) = mpsc::channel();
         thread::spawn(move || {
-            for line in BufReader::new(reader).split(b'\n').map_while(Result::ok) {
+            let (mut reader, mut line) = (BufReader::new(reader), Vec::new());
+            while let Ok(1..) = reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
                 let _ = sender.send(String::from_utf8_lossy(&line).trim_end().to_owned());
+                line.clear();
             }
         });
         Ok(Self { child, lines, grace })
@@ -94,24 +98,40 @@ impl Job {
 
     /// Hands each line of output to `on_line` until the command ends, or gives `None` as soon as
     /// the user interrupts.
-    pub fn wait(&mut self, mut on_line: impl FnMut(String)) -> io::Result<Option<ExitStatus>> {
-        while !interrupted() {
+    pub fn wait(&mut self, on_line: impl FnMut(String)) -> io::Result<Option<ExitStatus>> {
+        self.wait_unless(|| false, on_line)
+    }
+
+    /// Like [`Job::wait`], and also gives `None` as soon as it should `give_up`.
+    pub fn wait_unless(
+        &mut self,
+        give_up: impl Fn() -> bool,
+        mut on_line: impl FnMut(String),
+    ) -> io::Result<Option<ExitStatus>> {
+        while !interrupted() && !give_up() {
             match self.lines.recv_timeout(POLL) {
                 Ok(line) => on_line(line),
                 Err(silence) => {
                     if let Some(status) = self.child.try_wait()? {
                         // Its last words may still be on their way through the pipe.
-                        while let Ok(line) = self.lines.recv_timeout(10 * POLL) {
+                        while let (false, Ok(line)) =
+                            (give_up(), self.lines.recv_timeout(10 * POLL))
+                        {
                             on_line(line);
                         }
                         return Ok(Some(status));
                     } else if silence == RecvTimeoutError::Disconnected {
-                        thread::sleep(POLL);
+                        thread::sleep(POLL / 10);
                     }
                 }
             }
         }
         Ok(None)
+    }
+
+    /// Ends the command, and all that it started even if it has itself ended.
+    pub fn end_all(self) {
+        kill_tree(self.child.id());
     }
 
     fn is_running(&mut self) -> bool {

@@ -1,0 +1,268 @@
+//! Compiles a notebook's attempts as one program, and runs each check in a process of its own.
+
+use std::{
+    env, fs, io,
+    path::Path,
+    process::Command,
+    time::{Duration, Instant},
+};
+
+use itertools::Itertools;
+use river_crossing::{Language, internal::NO_HINTS};
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+use super::{
+    items::Attempt,
+    results::{Mark, Status},
+};
+use crate::lab::{Library, process::Job};
+
+/// A check gives up by itself on a call that takes three seconds. This is for all that it cannot stop.
+const TIME: Duration = Duration::from_secs(20);
+const COMPILING: Duration = Duration::from_secs(60);
+/// In megabytes. The memory is address space, of which the compiler takes much that it never uses.
+const MEMORY: u64 = 1024;
+const COMPILER_MEMORY: u64 = 8192;
+const OUTPUT: usize = 32;
+
+const PROGRAM: &str = "attempts";
+
+/// How a confined program ended.
+struct Ending {
+    /// Whether it did so by itself, and with success.
+    succeeded: Option<bool>,
+    printed_too_much: bool,
+    /// The lines that were worth keeping.
+    lines: Vec<String>,
+}
+
+/// A command that runs `program` in `dir`, on Unix with so many megabytes of memory. It may write
+/// no file larger than the output that it is allowed, and leaves no core.
+fn confined(program: &Path, megabytes: u64, dir: &Path) -> Command {
+    let mut command = Command::new(if cfg!(unix) { Path::new("/bin/sh") } else { program });
+    if cfg!(unix) {
+        // macOS has no limit on address space to set.
+        let (memory, blocks) = (megabytes << 10, OUTPUT << 11);
+        let limits = format!("ulimit -c 0; ulimit -f {blocks}; ulimit -v {memory} 2>/dev/null");
+        command.arg("-c").arg(format!(r#"{limits}; exec "$0" "$@""#)).arg(program);
+    }
+    command.current_dir(dir);
+    command
+}
+
+/// Runs a command until it ends, its `time` is up or it has printed too much.
+fn supervise(command: &mut Command, time: Duration, keep: fn(&str) -> bool) -> io::Result<Ending> {
+    let (deadline, printed, mut lines) =
+        (Instant::now() + time, std::cell::Cell::new(0), Vec::new());
+    let printed_too_much = || printed.get() > OUTPUT << 20;
+    let mut job = Job::start(command, Duration::ZERO)?;
+    let on_line = |line: String| {
+        // Short lines cost more than their bytes.
+        printed.set(printed.get() + line.len().max(16));
+        lines.extend(keep(&line).then_some(line));
+    };
+    let status = job.wait_unless(|| Instant::now() > deadline || printed_too_much(), on_line)?;
+    job.end_all();
+    Ok(Ending {
+        succeeded: status.map(|it| it.success()),
+        printed_too_much: printed_too_much(),
+        lines,
+    })
+}
+
+/// An attempt's module: its items, then the call of its check on the last line.
+fn module(Attempt { exercise, items, .. }: &Attempt) -> String {
+    let items = items.iter().map(|item| format!("{}\n", item.text)).join("");
+    let call = format!("|checker| checker.{exercise}({exercise})");
+    format!(
+        "{items}use river_crossing::prelude::*;\npub const RIVER: fn(river_crossing::Checker) -> river_crossing::Report = {call};\n"
+    )
+}
+
+fn main(attempts: &[Attempt], language: Language) -> String {
+    let modules = attempts.iter().map(|it| format!("mod {};", it.exercise)).join(" ");
+    let checks = attempts.iter().map(|it| format!("(\"{0}\", {0}::RIVER)", it.exercise)).join(", ");
+    format!(
+        include_str!("assets/main.rs.in"),
+        modules = modules,
+        checks = checks,
+        language = language
+    )
+}
+
+/// One of the compiler's errors.
+#[derive(Deserialize)]
+struct Diagnostic {
+    level: String,
+    code: Json,
+    rendered: String,
+    spans: Vec<Json>,
+}
+
+impl Diagnostic {
+    /// The line of the attempt's module at which it points, if need be through a macro.
+    fn line_in(&self, attempt: &Attempt) -> Option<usize> {
+        let calls =
+            |span| std::iter::successors(Some(span), |span: &&Json| span["expansion"].get("span"));
+        let spans = self.spans.iter().sorted_by_key(|span| span["is_primary"] != true);
+        let file = format!("{}.rs", attempt.exercise);
+        spans.flat_map(calls).find(|span| span["file_name"] == *file)?["line_start"]
+            .as_u64()?
+            .try_into()
+            .ok()
+    }
+}
+
+/// Marks `attempts`, in the empty folder `dir`. A namesake of an exercise gets no mark.
+pub fn mark(
+    mut attempts: Vec<Attempt>,
+    library: &Library,
+    dir: &Path,
+    language: Language,
+) -> io::Result<Vec<(&'static str, Mark)>> {
+    let mut marks = Vec::new();
+    // Each round takes out an attempt or an import, since one error may hide another.
+    while !attempts.is_empty() {
+        let Some(errors) = compile(&attempts, library, dir, language)? else { break };
+        let before = attempts.clone();
+        attempts.retain_mut(|attempt| sift(attempt, &errors, &mut marks));
+        if attempts != before {
+            continue;
+        }
+        // The compiler blames no line: it ran out of time or memory, or could not link.
+        if let [only] = &attempts[..] {
+            let errors = errors.iter().map(|error| &error.rendered).join("");
+            let stopped = say!(language, "编译器没能完成。", "The compiler did not finish.");
+            marks.push((
+                only.exercise,
+                Mark::new(Status::DoesNotCompile, None, format!("{stopped}\n{errors}")),
+            ));
+            return Ok(marks);
+        }
+        for attempt in attempts {
+            marks.extend(mark(vec![attempt], library, dir, language)?);
+        }
+        return Ok(marks);
+    }
+    for Attempt { exercise, .. } in attempts {
+        marks.push((exercise, run(exercise, dir, language)?));
+    }
+    Ok(marks)
+}
+
+/// The errors, unless the program compiles.
+fn compile(
+    attempts: &[Attempt],
+    library: &Library,
+    dir: &Path,
+    language: Language,
+) -> io::Result<Option<Vec<Diagnostic>>> {
+    for attempt in attempts {
+        fs::write(dir.join(format!("{}.rs", attempt.exercise)), module(attempt))?;
+    }
+    fs::write(dir.join("main.rs"), main(attempts, language))?;
+    let mut rustc = confined(library.rustc(), COMPILER_MEMORY, dir);
+    rustc.args(["main.rs", "--edition=2024", "--error-format=json", "-Awarnings"]);
+    library.link(rustc.arg("--crate-name").arg(PROGRAM));
+    let ending = supervise(&mut rustc, COMPILING, |line| line.starts_with('{'))?;
+    let errors = ending.lines.iter().filter_map(|line| serde_json::from_str(line).ok());
+    let errors = errors.filter(|error: &Diagnostic| error.level == "error");
+    Ok((ending.succeeded != Some(true)).then(|| errors.collect()))
+}
+
+/// Whether an attempt is to be compiled again. An import that fails is taken out of it, since the
+/// exercise may not need that. Any other error is its mark.
+fn sift(
+    attempt: &mut Attempt,
+    errors: &[Diagnostic],
+    marks: &mut Vec<(&'static str, Mark)>,
+) -> bool {
+    let ends = attempt.items.iter().scan(0, |end, item| {
+        *end += item.text.split('\n').count();
+        Some(*end)
+    });
+    let ends = ends.collect_vec();
+    let item_at = |line| ends.partition_point(|&end| end < line);
+    let own = errors
+        .iter()
+        .filter_map(|error| Some((item_at(error.line_in(attempt)?), error)))
+        .collect_vec();
+    let is_import = |&index: &usize| attempt.items.get(index).is_some_and(|item| item.is_import());
+    if let Some(import) = own.iter().map(|&(index, _)| index).find(is_import) {
+        attempt.items.remove(import);
+        return true;
+    }
+    let Some(&(_, first)) = own.first() else { return true };
+    // A function that compiles, but is not of the type that the check takes.
+    let is_namesake = |&(index, error): &(usize, &Diagnostic)| {
+        index >= attempt.items.len() && error.code["code"] == "E0308"
+    };
+    if attempt.is_named || !own.iter().all(is_namesake) {
+        marks.push((
+            attempt.exercise,
+            Mark::new(Status::DoesNotCompile, None, first.rendered.clone()),
+        ));
+    }
+    false
+}
+
+/// Runs one exercise's check.
+fn run(exercise: &str, dir: &Path, language: Language) -> io::Result<Mark> {
+    let program = dir.join(format!("{PROGRAM}{}", env::consts::EXE_SUFFIX));
+    let result = dir.join(format!("{exercise}.json"));
+    let mut command = confined(&program, MEMORY, dir);
+    // Windows starts nothing without its own folder's name.
+    command.env_clear().envs(env::var_os("SYSTEMROOT").map(|root| ("SYSTEMROOT", root)));
+    command.arg(exercise).arg(&result).env(NO_HINTS, "1");
+    let is_last_word =
+        |line: &str| line.contains("overflowed its stack") || line.contains("memory allocation of");
+    let ending = supervise(&mut command, TIME, is_last_word)?;
+    if let Some(mark) = fs::read(&result).ok().and_then(|json| serde_json::from_slice(&json).ok()) {
+        return Ok(mark);
+    }
+    let seconds = TIME.as_secs();
+    let (mistake, report) = match ending.lines.last() {
+        _ if ending.printed_too_much => (
+            None,
+            say!(
+                language,
+                "打印了 {OUTPUT} MB 还没有停，已被终止。",
+                "It had printed {OUTPUT} MB without ending, and was stopped."
+            ),
+        ),
+        Some(line) if line.contains("stack") => (
+            Some("endless_recursion"),
+            say!(
+                language,
+                "递归停不下来，栈溢出了。",
+                "The recursion never ended, and the stack overflowed."
+            ),
+        ),
+        Some(_) => (
+            Some("endless_growth"),
+            say!(
+                language,
+                "要用的内存超过了 {MEMORY} MB，已被终止。",
+                "It wanted more than {MEMORY} MB of memory, and was stopped."
+            ),
+        ),
+        None if ending.succeeded.is_none() => (
+            None,
+            say!(
+                language,
+                "{seconds} 秒还没有结束，已被终止。",
+                "It had not ended after {seconds} seconds, and was stopped."
+            ),
+        ),
+        None => (
+            None,
+            say!(
+                language,
+                "检查还没做完，程序就退出了。",
+                "It ended the program before the check was done."
+            ),
+        ),
+    };
+    Ok(Mark::new(Status::DidNotFinish, mistake, format!("✗ {report}")))
+}

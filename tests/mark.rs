@@ -1,0 +1,200 @@
+//! `river mark`: notebooks as they arrive, code that misbehaves, and the four forms of the result.
+
+mod common;
+
+use std::{fs, path::Path};
+
+use common::{
+    class::{self, answer},
+    notebook,
+};
+use itertools::Itertools;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+fn hand_in(folder: &Path, name: &str, cells: &[&str]) {
+    notebook::write(
+        &folder.join(name),
+        cells.iter().map(|code| notebook::cell(code, json!({}))).collect(),
+    );
+}
+
+fn mark(folder: &Path, format: &str) -> String {
+    let output =
+        common::river().arg("mark").arg(folder).args(["--format", format]).output().unwrap();
+    assert!(output.status.success(), "{}", common::printed(&output));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// A line for each student and each file that was skipped.
+fn lines(folder: &Path) -> Vec<String> {
+    let class: Value = serde_json::from_str(&mark(folder, "json")).unwrap();
+    let student = |student: &Value| {
+        let marks = student["exercises"].as_object().unwrap().iter().map(|(name, mark)| {
+            let mistake = mark["mistake"].as_str().map(|name| format!("/{name}"));
+            format!(" {name}={}{}", mark["status"], mistake.unwrap_or_default())
+        });
+        format!("{}:{}", student["name"], marks.format(""))
+    };
+    let skipped =
+        class["skipped"].as_array().unwrap().iter().map(|it| format!("skipped {}", it["file"]));
+    let students = class["students"].as_array().unwrap().iter().map(student);
+    students.chain(skipped).map(|line| line.replace('"', "")).collect()
+}
+
+fn contents(folder: &Path) -> Vec<(std::path::PathBuf, Option<Vec<u8>>)> {
+    let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    entries.map(|entry| (entry.path().to_owned(), fs::read(entry.path()).ok())).collect()
+}
+
+const EAST_ONLY: &str =
+    "fn is_safe(r: i32, g: i32, humans: i32, ghosts: i32) -> bool { r == 0 || r >= g }";
+
+#[test]
+fn notebooks_are_taken_as_they_arrive_and_left_as_they_are() {
+    let dir = TempDir::new().unwrap();
+    let (folder, right) = (dir.path(), answer("is_safe"));
+    let starter = "fn is_safe(r: i32, g: i32, humans: i32, ghosts: i32) -> bool { todo!() }";
+    hand_in(folder, "a 甲.IPYNB", &[notebook::FIRST_CELL, EAST_ONLY, "check.is_safe(is_safe)"]);
+    hand_in(folder, "a 甲-checkpoint.ipynb.zip", &[]);
+    hand_in(folder, ".ipynb_checkpoints/old-checkpoint.ipynb", &[&right]);
+    // The other language's lesson was never touched, and the checkpoint is out of date.
+    hand_in(folder, "b/notebooks/en/01-model.ipynb", &[starter]);
+    hand_in(folder, "b/notebooks/zh/renamed.ipynb", &[EAST_ONLY]);
+    hand_in(folder, "b/notebooks/zh/renamed-checkpoint.ipynb", &[&right]);
+    hand_in(
+        folder,
+        "c.ipynb.txt",
+        &[
+            "fn is_safe(r: i32, g: i32, h: i32, n: i32) -> bool { Bank2(r, g).ok() && fine(h - r, n - g) }",
+            ":dep itertools\nuse itertools::Itertools;\nuse std::cmp::max;\nlet x = { fine(1, 1) }; x",
+            "/// Mine.\n#[derive(Clone)]\npub struct Bank2(i32, i32);\nimpl Bank2 { fn ok(&self) -> bool { fine(self.0, self.1) } }",
+            "const NONE: i32 = { 0 };\nlet y = 1;\nfn fine(a: i32, b: i32) -> bool { /* } */ a == NONE || max(a, b) == a }",
+            "fn scratch() { let s = \"{\"; nonsense }",
+            starter,
+        ],
+    );
+    // A helper that happens to bear an exercise's name.
+    hand_in(folder, "d.ipynb", &["fn is_repeat(x: i32) -> bool { x > 0 }", &answer("queens")]);
+    let mut forged = notebook::cell(EAST_ONLY, json!({}));
+    forged["outputs"] = json!([{ "output_type": "stream", "name": "stdout", "text": "✓ Right" }]);
+    notebook::write(&folder.join("e.ipynb"), vec![forged]);
+    fs::copy(
+        common::root().join("tests/stored/lessons-0.1.0/notebooks/zh/03-all-solutions.ipynb"),
+        folder.join("f.ipynb"),
+    )
+    .unwrap();
+    fs::write(folder.join("g.ipynb"), r#"{"cells": [{"#).unwrap();
+    fs::create_dir(folder.join("h")).unwrap();
+    hand_in(folder, "i.ipynb", &["2 + 2"]);
+
+    let before = contents(folder);
+    assert_eq!(
+        lines(folder),
+        [
+            "a 甲: is_safe=failed/one_bank_only",
+            "b: is_safe=failed/one_bank_only",
+            "c: is_safe=passed",
+            "d: queens=passed",
+            "e: is_safe=failed/one_bank_only",
+            "f: jump=not_started next_state=not_started total_backtracks=not_started",
+            "i:",
+            "skipped a 甲-checkpoint.ipynb.zip",
+            "skipped h",
+            "skipped g.ipynb",
+        ]
+    );
+    assert_eq!(contents(folder), before);
+}
+
+#[test]
+fn every_answer_passes() {
+    let dir = TempDir::new().unwrap();
+    let folders = fs::read_dir(common::root().join("src/exercise")).unwrap().flatten();
+    let answers = folders
+        .filter_map(|folder| fs::read_to_string(folder.path().join("answer.rs")).ok())
+        .collect_vec();
+    hand_in(dir.path(), "all.ipynb", &answers.iter().map(String::as_str).collect_vec());
+    let marks = lines(dir.path()).remove(0);
+    assert_eq!(marks.matches("=passed").count(), answers.len(), "{marks}");
+}
+
+#[test]
+fn an_exercise_that_goes_wrong_costs_only_itself_and_those_that_call_it() {
+    let dir = TempDir::new().unwrap();
+    let [judge, search, queens] = ["judge", "all_solutions", "queens"].map(answer);
+    for (name, broken) in [
+        ("brace", judge.replacen('}', "", 1)),
+        ("comma", judge.replace(',', "，")),
+        ("type", judge.replace("-> Kind", "-> bool")),
+    ] {
+        hand_in(dir.path(), &format!("{name}.ipynb"), &[&broken, &search, &queens]);
+    }
+    let mut cases = vec![
+        ("exits", "std::process::exit(0)", "did_not_finish"),
+        ("loops", "loop {}", "did_not_finish/endless_loop"),
+        ("prints", "let s = \"x\".repeat(1 << 20); loop { print!(\"{s}\") }", "did_not_finish"),
+        ("recurses", "queens(n, placed) + 1", "did_not_finish/endless_recursion"),
+        ("writes", "std::fs::write(\"litter\", \"\").unwrap(); todo!()", "not_started"),
+    ];
+    if cfg!(target_os = "linux") {
+        cases.push((
+            "swells",
+            "loop { vec![0_u8; 1 << 26].leak(); }",
+            "did_not_finish/endless_growth",
+        ));
+    }
+    for (name, body, _) in &cases {
+        let queens = format!("fn queens(n: usize, placed: &mut Vec<usize>) -> usize {{ {body} }}");
+        hand_in(dir.path(), &format!("{name}.ipynb"), &[&queens, &judge]);
+    }
+    let uncompiled = ["brace", "comma", "type"].map(|name| {
+        format!("{name}: all_solutions=does_not_compile judge=does_not_compile queens=passed")
+    });
+    let runaways =
+        cases.iter().map(|(name, _, mark)| format!("{name}: judge=passed queens={mark}"));
+    assert_eq!(lines(dir.path()), runaways.chain(uncompiled).sorted().collect_vec());
+    assert!(!dir.path().join("litter").exists() && !Path::new("litter").exists());
+}
+
+#[test]
+fn a_name_stays_a_name_in_the_spreadsheet_and_is_not_on_the_page() {
+    let dir = TempDir::new().unwrap();
+    let signed = answer("all_solutions").replace("log.undo();", "// 2026001_甲 <b>");
+    hand_in(dir.path(), "2026001_甲.ipynb", &[&signed, &answer("judge")]);
+    hand_in(dir.path(), "=1+1, 乙.ipynb", &[EAST_ONLY]);
+    assert_eq!(
+        mark(dir.path(), "csv"),
+        "\u{FEFF}student,is_safe,judge,all_solutions\r\n2026001_甲,,passed,failed\r\n\"'=1+1, 乙\",failed,,\r\n"
+    );
+    let text = mark(dir.path(), "text");
+    assert!(
+        text.contains("2026001_甲  -        passed  failed")
+            && text.contains("    1  one_bank_only: "),
+        "{text}"
+    );
+    let page = mark(dir.path(), "html");
+    assert!(
+        page.contains("river-player")
+            && !["2026001", "乙", "river-hint"].iter().any(|it| page.contains(it))
+    );
+}
+
+#[test]
+fn a_folder_with_nothing_to_mark_is_refused() {
+    let dir = TempDir::new().unwrap();
+    for (folder, cause) in
+        [(dir.path().to_owned(), "no notebook"), (dir.path().join("x"), "not a folder")]
+    {
+        let output = common::river().arg("mark").arg(folder).output().unwrap();
+        assert!(output.status.code() == Some(2) && common::printed(&output).contains(cause));
+    }
+}
+
+#[test]
+fn the_summary_works_in_a_browser() {
+    let folder = common::scratch("browser").join("class");
+    let _ = fs::remove_dir_all(&folder);
+    class::hand_in(&folder, 12);
+    common::browser::run("tests/browser/test_mark.py");
+}
