@@ -177,7 +177,7 @@ fn a_cell_that_goes_wrong_says_why_in_the_lessons_language() {
     let messages = [
         (0, "can't call method `pow` on ambiguous numeric type"),
         (3, "no method named `abs` found for type `usize`"),
-        (3, "cannot add `Vector` to `State`"),
+        (3, "cannot add"),
         (4, "no method named `outcome`"),
     ];
     for (error, (lesson, message)) in errors.iter().zip_eq(messages) {

@@ -21,11 +21,14 @@ const END: &str = "\nEVCXR_END_CONTENT\n";
 const TICK: Duration = Duration::from_millis(5);
 /// Code that seems stuck is muffled after so many ticks, even if it was to be heard.
 const TICKS_HEARD: u32 = 20;
-/// It is held up on standard error for so many ticks at a time, with a gap between.
-const TICKS_HELD: u32 = 250;
+/// It is held up on standard error, but for a gap at each of these ticks.
+const GAPS: [u32; 3] = [10, 40, 160];
 const GAP: Duration = Duration::from_millis(1);
 /// Time for the kernel to pass a few lines on.
 const DELIVERY: Duration = Duration::from_millis(50);
+/// Jupyter drops all output for three seconds after a burst, and by the time of a report most of
+/// them have passed.
+const RATE_LIMIT: Duration = Duration::from_millis(700);
 
 #[derive(Default)]
 pub(super) struct Muffler {
@@ -62,8 +65,8 @@ impl Muffler {
             let now = progress();
             ticks_stuck = if now.is_some() && now == before { ticks_stuck + 1 } else { 0 };
             before = now;
-            // Code that only seemed stuck needs a gap now and then to get going again.
-            if ticks_stuck % TICKS_HELD == 0 && held.take().is_some() {
+            // Code that only seemed stuck needs a gap to get going again.
+            if (ticks_stuck == 0 || GAPS.contains(&ticks_stuck)) && held.take().is_some() {
                 thread::sleep(GAP);
             }
             if ticks_stuck > 0 {
@@ -111,7 +114,7 @@ impl Muffler {
 impl Drop for Lifted<'_> {
     fn drop(&mut self) {
         // The kernel drops the text of a line that is still open when a block begins.
-        if kernel::source().is_some_and(|code| code.contains("print!")) {
+        if source_has("print!") {
             println!();
         }
         self.0.set(true);
@@ -125,6 +128,9 @@ impl Muffled {
 
     /// Prints `words`, after which nothing more can be printed.
     pub fn last_words(mut self, words: String) {
+        if source_has("eprint") || source_has("dbg!") {
+            thread::sleep(RATE_LIMIT);
+        }
         _ = self.parting.send(words.clone());
         let attendant = self.attendant.take();
         let has_spoken = |_| {
@@ -146,4 +152,10 @@ impl Drop for Muffled {
             _ = attendant.join();
         }
     }
+}
+
+/// Whether `piece` stands in the student's functions, which come before the kernel's own code.
+fn source_has(piece: &str) -> bool {
+    let theirs = |code: &str| code.find("EvcxrUserCodeError").unwrap_or(code.len());
+    kernel::source().is_some_and(|code| code[..theirs(&code)].contains(piece))
 }
