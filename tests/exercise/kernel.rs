@@ -122,7 +122,7 @@ fn every_runaway_ends_in_a_report_and_the_mended_function_passes_at_once() {
     unended.gives_up(&["endless loop"]);
     waiting.gives_up(&["waiting for input"]);
     hoarding.gives_up(&["endless loop"]);
-    spin.gives_up(&["line 5 of `first_solution`", "Does a continue"]);
+    spin.gives_up(&["line 5 of `first_solution`", "even after a continue"]);
     circle.says(&["[0, 0, 3, 2, 4, 0]\n"]);
     for output in [&circle, &watched] {
         output.says(&["round in a circle"]);
@@ -140,7 +140,7 @@ fn every_runaway_ends_in_a_report_and_the_mended_function_passes_at_once() {
 #[test]
 fn a_cell_that_goes_wrong_says_why_in_the_lessons_language() {
     let no_pop = answer("first_solution").replace("choice.pop();", "// } \"{ 回退");
-    let [drawn, refused, none, vast, printed, panicked, _, wrong, _, _, kept, errors @ ..] =
+    let [drawn, refused, none, vast, printed, _, panicked, _, wrong, _, _, kept, errors @ ..] =
         outputs(
             "cells",
             "zh",
@@ -150,6 +150,8 @@ fn a_cell_that_goes_wrong_says_why_in_the_lessons_language() {
                 "puzzle.with_boat(1)?.solve()[0].clone()",
                 "Puzzle::humans_and_ghosts(100, 60, 2)?.solve_all()",
                 &checked("is_safe", r#"print!("r={r} g={g}; ");"#),
+                // From here on the source must be found as under a Jupyter that is not the lab's.
+                r#"if !cfg!(target_os = "macos") { unsafe { std::env::remove_var("EVCXR_TMPDIR") } };"#,
                 &checked("is_repeat", "    path[1];"),
                 &(answer("judge") + &no_pop),
                 "check.first_solution(first_solution)",

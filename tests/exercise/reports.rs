@@ -115,6 +115,20 @@ fn right_solutions_with_a_wrong_log_are_told_just_that() {
 }
 
 #[test]
+fn a_search_that_logs_only_its_solutions_is_faulted_where_one_is_missing() {
+    let report = check().all_solutions(|puzzle, log| {
+        for solution in puzzle.solve_all().iter().filter(|solution| solution.crossings() < 20) {
+            let crossings = solution.decisions().into_iter().zip(solution.states().split_off(1));
+            crossings.for_each(|(d, next)| log.accept(d, next));
+            log.found();
+            (0..solution.crossings()).for_each(|_| log.undo());
+        }
+    });
+    let beginning = "✗ Right on the course's puzzle, but not on another.\nThe puzzle: 17 humans";
+    assert!(report.to_string().starts_with(beginning), "{report}");
+}
+
+#[test]
 fn queens_are_shown_a_board() {
     let [clash, missed] =
         [sample::queens_no_column::report(), sample::queens_result_lost::report()];

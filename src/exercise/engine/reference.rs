@@ -73,8 +73,7 @@ pub(super) enum Slip {
     NoBreak,
     StuckOnRefusal,
     AdvancesTwice {
-        on_refusal: bool,
-        on_accept: bool,
+        even_on_accept: bool,
     },
 }
 
@@ -235,9 +234,9 @@ impl Reference<'_, '_> {
             while let Some(&d) = self.d.get(i - 1) {
                 self.tape.step(Halt::Looping)?;
                 let tried = self.attempt(self.tape.here(), d)?;
-                let extra = matches!(self.slip, Slip::AdvancesTwice { on_refusal, on_accept }
-                    if if tried.is_ok() { on_accept } else { on_refusal });
-                i += usize::from(extra);
+                if let Slip::AdvancesTwice { even_on_accept } = self.slip {
+                    i += usize::from(even_on_accept || tried.is_err());
+                }
                 if shape == Shape::CountingLoop {
                     choice[top] = i;
                 }
@@ -256,9 +255,8 @@ impl Reference<'_, '_> {
                 is_dead_end = i > self.d.len();
             }
             if is_dead_end {
-                if top == 0 && self.unless(Slip::NoExit)
-                    || !self.unless(Slip::OneBranch { undoes: false })
-                {
+                let gives_up = self.slip == Slip::OneBranch { undoes: false };
+                if gives_up || top == 0 && self.unless(Slip::NoExit) {
                     return Ok(());
                 }
                 self.retreat(&mut choice)?;

@@ -48,7 +48,7 @@ impl Checker {
             course.echo(search, None);
             Ok(Finding::new(sentence).and(course.symptoms()).showing(&course.player()))
         };
-        let Some((index, fault)) = faulty else {
+        let Some((mut index, mut fault)) = faulty else {
             return passed(say!(
                 language,
                 "正确：在 {count} 道题上（其中一道无解），每一步都对。下面是你的搜索在课上那道题里的过程。",
@@ -56,17 +56,28 @@ impl Checker {
                  Here is your search on the course's puzzle."
             ));
         };
-        let failed = &runs[index];
-        if fault.is_none() && failed.stop == Some(Stop::Todo) {
+        if fault.is_none() && runs[index].stop == Some(Stop::Todo) {
             return Err(Finding::stopped(&Stop::Todo, None, language));
         }
 
-        let is_pasted = index > 0 && failed.makes_the_moves_of(course);
-        let named = is_pasted
-            .then_some(FIXED_SIZE)
-            .or_else(|| self.diagnose(search, sought, failed, fault));
-        let is_truthful = || runs.iter().all(|run| is_truthful(&run.trace, sought));
-        if answers_are_right && named.is_none() && is_truthful() {
+        let is_pasted = |index: usize| index > 0 && runs[index].makes_the_moves_of(course);
+        let name = |index, fault| {
+            let pasted = is_pasted(index).then_some(FIXED_SIZE);
+            pasted.or_else(|| self.diagnose(search, sought, &runs[index], fault))
+        };
+        let mut named = name(index, fault);
+        let are_truthful = |runs: &[Run]| runs.iter().all(|run| is_truthful(&run.trace, sought));
+        // A search of another plan is faulted where its answer is wrong, and not for its plan.
+        if !answers_are_right
+            && named.is_none()
+            && index < count - 1
+            && are_truthful(&runs[..count - 1])
+        {
+            index = count - 1;
+            fault = audit(&runs[index].trace, sought, runs[index].stop.is_none());
+            named = name(index, fault);
+        }
+        if answers_are_right && named.is_none() && are_truthful(&runs) {
             return passed(say!(
                 language,
                 "正确：在 {count} 道题上（其中一道无解），答案都对。你的搜索记下的步骤和课上的回溯不一样，所以只核对了答案，以及每次渡河是否合法。",
@@ -76,8 +87,9 @@ impl Checker {
             ));
         }
 
+        let failed = &runs[index];
         failed.echo(search, fault.map(|fault| fault.at));
-        let finding = expose(failed, fault, is_pasted);
+        let finding = expose(failed, fault, is_pasted(index));
         let evident = fault.and_then(|fault| evident_mistake(&failed.trace, fault));
         Err(if answers_are_right && named.is_none() {
             finding.asking(evident.or(Some(LOGS_DIFFERENTLY))).after(say!(
@@ -103,6 +115,10 @@ impl Checker {
         fault: Option<Fault>,
     ) -> Option<Mistake> {
         let mut has_time = !failed.stop.as_ref().is_some_and(Stop::is_final);
+        // Any endless loop, anywhere, would match the suspects that spin.
+        if !has_time && fault.is_none() {
+            return None;
+        }
         let mut probe = |puzzle: Puzzle| {
             let run = has_time.then(|| Run::new(&puzzle, search, COMPARED as u64))?;
             has_time = !run.stop.as_ref().is_some_and(Stop::is_final);

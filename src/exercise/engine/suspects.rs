@@ -177,8 +177,8 @@ const SLIPS: &[(Mistake, &[Shape], Slip)] = &[
     (NO_RECORD, LOOP, Slip::ResetsAfterPop),
     (RETRIES_LAST, LOOP, Slip::RecordsLess),
     (SKIPS_DECISIONS, LOOP, Slip::RecordsMore),
-    (SKIPS_DECISIONS, LOOPS, Slip::AdvancesTwice { on_refusal: true, on_accept: true }),
-    (SKIPS_DECISIONS, LOOPS, Slip::AdvancesTwice { on_refusal: true, on_accept: false }),
+    (SKIPS_DECISIONS, LOOPS, Slip::AdvancesTwice { even_on_accept: true }),
+    (SKIPS_DECISIONS, LOOPS, Slip::AdvancesTwice { even_on_accept: false }),
     (NO_BREAK, LOOP, Slip::NoBreak),
     (STUCK, LOOP, Slip::StuckOnRefusal),
 ];
