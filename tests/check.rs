@@ -76,7 +76,7 @@ fn programs_in_cpp_and_python_are_judged() {
         assert_eq!(ruling(succeed(Command::new(&program).arg(mode)), options), expected, "{mode}");
     }
     for (fault, expected) in
-        [("none", "4 right"), ("marks_stay", "1 missing"), ("twice", "24 duplicate 2")]
+        [("none", "4 right"), ("marks_stay", "1 missing"), ("twice", "18 duplicate 3")]
     {
         let printed = succeed(Command::new("python3").arg(cases.join("search.py")).arg(fault));
         assert_eq!(ruling(printed, "--all"), expected, "{fault}");

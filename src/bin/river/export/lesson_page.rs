@@ -66,7 +66,7 @@ fn cell(cell: Cell, pictures: &Pictures) -> Result<Option<Value>, Flaw> {
 /// A heading over nothing but such a table goes with it.
 fn without_instructions(text: &str) -> String {
     let instruction = pattern!(
-        r"(?i)(shift|ctrl)\s*\+\s*enter|run all|restart (the )?kernel|运行选中单元格|重启内核"
+        r"(?i)(shift|ctrl)\s*\+\s*enter|run all|restart (the )?kernel|subprocess terminated|运行选中单元格|重启内核"
     );
     let mut heading = None;
     let blocks = markdown::parse(text).filter_map(|(event, at)| {

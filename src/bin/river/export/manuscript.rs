@@ -25,6 +25,13 @@ use crate::{
 
 static SLIDES: Dir = include_dir!("$CARGO_MANIFEST_DIR/slides");
 
+const GUIDE: [(&str, &str); 4] = [
+    ("teaching.md", include_str!("../../../../docs/teaching.md")),
+    ("teaching.zh.md", include_str!("../../../../docs/teaching.zh.md")),
+    ("slides.md", include_str!("../../../../docs/slides.md")),
+    ("slides.zh.md", include_str!("../../../../docs/slides.zh.md")),
+];
+
 /// The folder `teacher/source` of an export.
 pub struct Manuscript {
     dir: PathBuf,
@@ -37,7 +44,7 @@ impl Manuscript {
     pub fn unpack(root: &Path, language: Language) -> Result<Self, Failure> {
         let dir = root.join("teacher").join("source");
         let mut files = kit::embedded("", &SLIDES);
-        files.push(("docs/teaching.md".to_owned(), include_bytes!("../../../../docs/teaching.md")));
+        files.extend(GUIDE.map(|(name, text)| (format!("docs/{name}"), text.as_bytes())));
         let is_deck = |name: &str| {
             let stem = name.strip_suffix(".md").and_then(|path| path.split_once('/'));
             stem.is_some_and(|(folder, stem)| folder != "docs" && !SHEETS.contains(&stem))
@@ -113,7 +120,11 @@ impl Manuscript {
             let detail = error.detail().map_or_else(|| error.kind().to_string(), printable);
             let cause = match error.kind() {
                 minijinja::ErrorKind::UndefinedError => {
-                    let guide = self.dir.join("docs").join("teaching.md");
+                    let guide = self.dir.join("docs").join(say!(
+                        self.language,
+                        "slides.zh.md",
+                        "slides.md"
+                    ));
                     let guide = guide.display();
                     say!(
                         self.language,

@@ -1,4 +1,4 @@
-//! What a slide or a worksheet can ask of the library. docs/teaching.md lists these names, and
+//! What a slide or a worksheet can ask of the library. docs/slides.md lists these names, and
 //! teachers' own slides rely on them.
 
 use std::sync::Arc;
