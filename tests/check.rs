@@ -173,6 +173,8 @@ fn numbers_whose_meaning_is_unclear_are_refused_with_a_form_that_is_read() {
         ),
         (first(|_, r, g| format!("({r},{g}) ({},{})", 3 - r, 3 - g)), "which is the east bank"),
         ("3 3\n2 2\n3 2 1\n3 0".into(), "3 | 3 2 1"),
+        ("3 3\n2 2\n3 nan\n3 0".into(), "3 | 3 nan"),
+        ("1: 1(3,3)-1(2,2) 1(3,2)".into(), "the opposite of the text's"),
         ("(1,1) (1,0) (0,2) (0,1)".into(), "look like decisions"),
     ] {
         let (status, message) = check(&answer, "");

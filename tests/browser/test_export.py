@@ -156,20 +156,27 @@ def test_with_any_panels_a_player_fits_its_slide(page, folder, language, size):
     expect(page.locator(".reveal")).to_have_css("font-size", "36px")
 
 
-def test_a_player_shares_a_slide_and_each_program_fits_one(page, river, tmp_path):
+def test_a_player_shares_a_slide_and_each_placeholder_fits_one(page, river, tmp_path):
     river("export", tmp_path, "--only", "slides", "--lang", "en")
     player, question = "{{ course.trace_all.player() }}", "> Which test refuses this try?"
     slides = [f"{question}\n\n{player}", f"{player}\n\n|||\n\n{question}"]
     slides += [f"One sentence.\n\n{{{{ code('{name}') }}}}" for name in ["loop", "recursion"]]
+    parts = "scene grid game D.members D.picture S.picture first.picture first.states all.picture"
+    parts += " trace.picture trace.player() after(12).picture after(12).sentence reachable.picture"
+    slides += [f"{{{{ {of}.{part} }}}}" for of in ["course", "family"] for part in parts.split()]
+    others = ["code('transfer')", "family.graph.picture", "course.reachable.layers"]
+    slides += [f"{{{{ {other} }}}}" for other in others]
     deck = "\n\n---\n\n".join(f"## A heading\n\n{slide}" for slide in slides)
     (tmp_path / "teacher/source/en/own.md").write_text(deck)
     river("export", tmp_path, "--only", "slides", "--lang", "en")
     open_deck(page, tmp_path, "en", "own")
-    for number in range(4):
+    for number in range(2):
         show(page, number)
-        for widget in page.locator("section.present .widget").all():
-            assert widgets.misfits(widget, "section.present .live") == []
-        assert not page.evaluate(OVERFLOWS)
+        widget = page.locator("section.present .widget")
+        assert widgets.misfits(widget, "section.present .live") == []
+    for number, slide in enumerate(slides):
+        show(page, number)
+        assert not page.evaluate(OVERFLOWS), slide
 
 
 def test_a_player_in_the_speakers_window_moves_on_the_projector(page, folder):
@@ -294,6 +301,7 @@ def test_the_whole_course_gives_no_exercise_answer_away(page, whole):
         page.goto(path.as_uri())
         text = squeeze(page.locator("main").text_content())
         assert not [name for name, answer in answers.items() if squeeze(answer) in text], path
+        assert not re.search(r"(?i)kernel|内核|\+enter", text), path
 
 
 def test_the_whole_course_shows_a_report_with_its_player_but_no_hints(page, whole):

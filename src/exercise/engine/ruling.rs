@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::accusation::accuse;
 use super::audit::{Offence, audit, is_truthful};
 use super::searches::has_right_answer;
-use crate::model::{Place, Puzzle, Refusal, State, Vector};
+use crate::model::{Bank, Place, Puzzle, Refusal, State, Vector};
 use crate::search::{Event, Kind, Outcome, Path, Sought, Trace};
 use crate::view::Player;
 use crate::view::words::{CROSSINGS, SOLUTIONS, counted, formula};
@@ -222,7 +222,10 @@ fn follow(puzzle: &Puzzle, printed: &[Printed]) -> (Vec<Event>, Option<Objection
     let (language, words, start) = (puzzle.language(), puzzle.words(), puzzle.start());
     let (mut path, mut events) = (Path::new(start), Vec::new());
     if printed[0].east != start.east || printed[0].sign.is_some_and(|it| it != start.boat.sign()) {
-        let (begins, start) = (printed[0].east, words.state(start));
+        let Printed { east, sign, .. } = printed[0];
+        let bank = sign.map(|sign| if sign < 0 { Bank::East } else { Bank::West });
+        let begins = bank.map_or(east.to_string(), |bank| words.state(State::new(east, bank)));
+        let start = words.state(start);
         let sentence = say!(
             language,
             "它从 {begins} 开始，可起点是 {start}。起点也要打印出来。",

@@ -185,9 +185,20 @@ pub fn paths(text: &str, puzzle: &Puzzle) -> Result<Vec<Vec<Printed>>, String> {
     }
 
     let paths = gather(&rows, &lines, are_pairs, [start, goal]);
+    let paths = match paths {
+        Ok(paths) => paths,
+        Err(line) => return is_unclear(line),
+    };
     let (first, last) = (paths[0][0].east, paths[0][paths[0].len() - 1].east);
     let d = puzzle.decisions();
-    let cause = if first == start {
+    let is_reversed = paths[0][0].sign == Some(-puzzle.start().boat.sign());
+    let cause = if form == Form::Signed && is_reversed {
+        say!(
+            language,
+            "起点的 dir 和课文的相反，看不出它表示什么",
+            "the start's dir is the opposite of the text's, so its meaning is not clear"
+        )
+    } else if first == start {
         return Ok(paths);
     } else if first == goal && last == start {
         say!(
@@ -224,13 +235,14 @@ fn without_headings<'a>(rows: Vec<&'a Line<'a>>, start: Vector, goal: Vector) ->
     rows[begin..ends.find(|&n| rows[n - 1].last() == goal).unwrap_or(rows.len())].to_vec()
 }
 
-/// Joins the rows into paths. A path runs on from row to row until one begins afresh.
-fn gather(
+/// Joins the rows into paths. A path runs on from row to row until one begins afresh. The error is a
+/// line with numbers that interrupts a path, and so may be a row that could not be read.
+fn gather<'a>(
     rows: &[&Line],
-    lines: &[Line],
+    lines: &'a [Line<'a>],
     are_pairs: bool,
     [start, goal]: [Vector; 2],
-) -> Vec<Vec<Printed>> {
+) -> Result<Vec<Vec<Printed>>, &'a Line<'a>> {
     let between = |above: &Line, below: &Line| {
         let lines = &lines[above.number..below.number - 1];
         (lines.iter().any(|line| !line.typed.trim().is_empty()), lines.len())
@@ -248,6 +260,11 @@ fn gather(
         } else {
             above.last() == goal && (is_parted || is_whole)
         };
+        let skipped = lines[above.number..row.number - 1].iter();
+        let mut doubtful = skipped.filter(|line| line.typed.contains(char::is_numeric));
+        if let Some(line) = doubtful.next().filter(|_| is_parted && !is_new) {
+            return Err(line);
+        }
         match paths.last_mut().filter(|_| !is_new) {
             Some(path) => {
                 path.extend(&row.states[usize::from(are_pairs && above.last() == row.first())..])
@@ -259,7 +276,7 @@ fn gather(
     let split = |path: Vec<Printed>| {
         path.chunk_by(|a, b| (a.east, b.east) != (goal, start)).map(<[_]>::to_vec).collect_vec()
     };
-    paths.into_iter().flat_map(split).collect()
+    Ok(paths.into_iter().flat_map(split).collect())
 }
 
 /// The cause, the line in which it lies, and a form that would be read.

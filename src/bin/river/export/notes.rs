@@ -48,7 +48,8 @@ impl Line {
             return Self::Marker(None, typed.to_owned());
         }
         // The parser skips the words in a block of HTML.
-        let words = &markdown::words(&pattern!(r"</?\w+[^<>]*>").replace_all(typed, ""));
+        let words = &markdown::words(&pattern!(r"</?\w+[^<>]*>").replace_all(typed, ""))
+            .replace(char::is_whitespace, " ");
         let Some(word) = pattern!(&format!(r"^[\s*_\[(（【]*{WORD}")).captures(words) else {
             let whole = pattern!(&format!(r"{WORD}\s*[:：]\s*{TIME}[.。\s]*$"));
             return if whole.is_match(words) { Self::Misplaced } else { Self::Plain };
@@ -128,7 +129,7 @@ mod tests {
             "<p>Notes: 3 min</p>",
             "    Notes: 3 min",
             "备注：3 分钟",
-            "备注 ３分钟",
+            "备注\u{3000}３\u{a0}分钟",
             "**备注：**3分钟。",
             "【备注】（3 分钟）",
         ] {

@@ -69,7 +69,7 @@ fn code(name: &str, language: Language) -> Result<Value, Error> {
     let text = source.in_language(language).to_string();
     // A whole program takes two columns, in a size that leaves room for a heading and a sentence.
     let style = match text.lines().count() {
-        ..=14 => "",
+        ..=14 => "font-size:21px",
         _ => "columns:2;font-size:14px;line-height:1.25;white-space:pre-wrap",
     };
     let code = format!(r#"<code class="language-rust" style="{style}">{}</code>"#, escape(&text));

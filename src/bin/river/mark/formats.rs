@@ -27,10 +27,12 @@ fn table(rows: &[Vec<String>]) -> String {
 
 /// What a cluster is called: its mistake's name, or else its status.
 fn name(Cluster { example, .. }: &Cluster, language: Language) -> String {
-    example.mistake.clone().unwrap_or_else(|| {
-        let status = example.status.label(language);
-        say!(language, "{status}（没有归类）", "{status}, with no mistake named")
-    })
+    let status = example.status.label(language);
+    match (&example.mistake, &example.question) {
+        (Some(name), _) => name.clone(),
+        (None, Some(_)) => status,
+        (None, None) => say!(language, "{status}（没有归类）", "{status}, with no mistake named"),
+    }
 }
 
 /// A row for each student, then the counts of each exercise and its commonest mistakes.

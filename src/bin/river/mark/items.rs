@@ -84,10 +84,11 @@ fn items(code: &str) -> Vec<Item> {
             match token {
                 TokenTree::Ident(word) => words.push(word.to_string()),
                 TokenTree::Punct(sign) if sign.as_char() == ';' => break,
-                TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => {
-                    if head(&words).is_none_or(|(keyword, _)| LONG.contains(&keyword)) {
-                        break;
-                    }
+                TokenTree::Group(group)
+                    if group.delimiter() == Delimiter::Brace
+                        && head(&words).is_none_or(|(keyword, _)| LONG.contains(&keyword)) =>
+                {
+                    break;
                 }
                 _ => {}
             }

@@ -42,7 +42,7 @@ pub struct Mark {
     /// A stable name.
     pub mistake: Option<String>,
     pub report: String,
-    /// What the report asks about the mistake.
+    /// What went wrong, in a line: the report's question about the mistake, or the compiler's error.
     #[serde(skip_serializing)]
     pub question: Option<String>,
     /// The report with its picture or player, if it is against.
@@ -54,7 +54,8 @@ impl Mark {
     /// A mark for which no check gave a report.
     pub fn new(status: Status, mistake: Option<&str>, report: String) -> Self {
         let (mistake, report) = (mistake.map(String::from), report.trim_end().to_owned());
-        Self { status, mistake, report, question: None, html: None }
+        let question = report.lines().next().map(|line| line.trim_start_matches("✗ ").to_owned());
+        Self { status, mistake, report, question, html: None }
     }
 }
 
@@ -90,18 +91,18 @@ impl Class {
         Status::ALL.map(|status| self.marks(exercise).filter(|mark| mark.status == status).count())
     }
 
-    /// The mistakes in an exercise, the commonest first, and then what went wrong without a name.
+    /// The mistakes in an exercise, the commonest first, and then what went wrong in no known way.
     pub fn clusters(&self, exercise: &str) -> Vec<Cluster<'_>> {
         let wrong = self
             .marks(exercise)
             .filter(|mark| ![Status::Passed, Status::NotStarted].contains(&mark.status));
-        let kind = |mark: &Mark| mark.mistake.clone().ok_or(mark.status);
+        let kind = |mark: &Mark| mark.mistake.clone().ok_or((mark.status, mark.question.clone()));
         let groups = wrong.sorted_by_key(|mark| kind(mark)).chunk_by(|mark| kind(mark));
         let clusters = groups.into_iter().filter_map(|(_, marks)| {
             let marks = marks.collect_vec();
             let example = marks.iter().min_by_key(|mark| mark.html.is_none())?;
             Some(Cluster { count: marks.len(), example })
         });
-        clusters.sorted_by_key(|it| (it.example.mistake.is_none(), Reverse(it.count))).collect()
+        clusters.sorted_by_key(|it| (it.example.question.is_none(), Reverse(it.count))).collect()
     }
 }
