@@ -33,8 +33,6 @@ def test_wrong_answers_are_explained_and_the_kernel_survives_them(start_lab, pag
         "kept",
         COUNT.format('loop { println!("{}", 1); }'),
         CHECK,
-        COUNT.format('loop { eprintln!("{}", 1); }'),
-        CHECK,
         COUNT.format("29"),
         CHECK,
         COUNT.format('std::fs::write("running", "").unwrap();\nloop { println!("{}", 1); }'),
@@ -59,15 +57,14 @@ def test_wrong_answers_are_explained_and_the_kernel_survives_them(start_lab, pag
     expect(notebook.run(6)).to_contain_text("42")
 
     def mend():
-        expect(notebook.run(11)).to_be_empty()
-        expect(notebook.run(12)).to_have_text(re.compile(r"^\s*(\[\d+\]:)?\s*✓ Right: 29"))
+        expect(notebook.run(9)).to_be_empty()
+        expect(notebook.run(10)).to_have_text(re.compile(r"^\s*(\[\d+\]:)?\s*✓ Right: 29"))
 
-    for function in (7, 9):
-        notebook.run(function)
-        expect(notebook.run(function + 1)).to_contain_text("seems to be in an endless loop")
-        mend()
+    notebook.run(7)
+    expect(notebook.run(8)).to_contain_text("seems to be in an endless loop")
+    mend()
 
-    notebook.run(13)
+    notebook.run(11)
     notebook.cells.nth(8).locator(".cm-content").press("Control+Enter")
     for _ in range(1200):
         if (lab.kit / "notebooks/en/running").exists():

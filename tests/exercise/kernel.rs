@@ -93,6 +93,7 @@ fn every_runaway_ends_in_a_report_and_the_mended_function_passes_at_once() {
         watched,
         deep,
         g,
+        alarming,
     ] = outputs(
         "runaways",
         "en",
@@ -115,8 +116,10 @@ fn every_runaway_ends_in_a_report_and_the_mended_function_passes_at_once() {
             "Puzzle::course().watch(first_solution)",
             &(include_str!("runaways/queens_no_push.rs").to_owned() + "check.queens(queens)"),
             &checked("queens", ""),
+            &checked("is_repeat", "loop { dbg!(next); }"),
         ],
     );
+    alarming.says(&["endless loop", "Use println! instead", "Subprocess terminated"]);
     silent.gives_up(&["endless loop"]);
     printing.gives_up(&["endless loop", "The input was: transfer((2,2), (1,0), 2)"]);
     unended.gives_up(&["endless loop"]);

@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use std::{fs, io, process, thread};
 
 use super::lines::Spot;
-use super::muffler::Muffler;
+use super::muffler::{Muffler, may_be_held_up};
 use super::stop::Stop;
 use crate::Language;
 use crate::view::kernel;
@@ -97,7 +97,12 @@ pub(super) fn apart<T: Display + Send + 'static>(
     let value =
         value.filter(|_| again.beats.load(Relaxed) >= last_beat).unwrap_or_else(|| stuck(stop));
     if let Some(muffled) = muffled {
-        muffled.last_words(format!("{value}\n\n{}", farewell(language)));
+        let doubt = language.pick(
+            "\n用 dbg! 或 eprintln! 打印得太多，也会被这样拦下。请改用 println!。",
+            "\nPrinting a great deal with dbg! or eprintln! can also cause this. Use println! instead.",
+        );
+        let doubt = if may_be_held_up() { doubt } else { "" };
+        muffled.last_words(format!("{value}{doubt}\n\n{}", farewell(language)));
         process::exit(1);
     }
     value

@@ -21,8 +21,8 @@ const END: &str = "\nEVCXR_END_CONTENT\n";
 const TICK: Duration = Duration::from_millis(5);
 /// Code that seems stuck is muffled after so many ticks, even if it was to be heard.
 const TICKS_HEARD: u32 = 20;
-/// It is held up on standard error, but for a gap at each of these ticks.
-const GAPS: [u32; 3] = [10, 40, 160];
+/// It is held up on standard error, but for one gap at this tick. Each gap lets thousands of lines by.
+const TICK_OF_GAP: u32 = 40;
 const GAP: Duration = Duration::from_millis(1);
 /// Time for the kernel to pass a few lines on.
 const DELIVERY: Duration = Duration::from_millis(50);
@@ -66,7 +66,7 @@ impl Muffler {
             ticks_stuck = if now.is_some() && now == before { ticks_stuck + 1 } else { 0 };
             before = now;
             // Code that only seemed stuck needs a gap to get going again.
-            if (ticks_stuck == 0 || GAPS.contains(&ticks_stuck)) && held.take().is_some() {
+            if (ticks_stuck == 0 || ticks_stuck == TICK_OF_GAP) && held.take().is_some() {
                 thread::sleep(GAP);
             }
             if ticks_stuck > 0 {
@@ -128,7 +128,7 @@ impl Muffled {
 
     /// Prints `words`, after which nothing more can be printed.
     pub fn last_words(mut self, words: String) {
-        if source_has("eprint") || source_has("dbg!") {
+        if may_be_held_up() {
             thread::sleep(RATE_LIMIT);
         }
         _ = self.parting.send(words.clone());
@@ -152,6 +152,11 @@ impl Drop for Muffled {
             _ = attendant.join();
         }
     }
+}
+
+/// Whether the student's code writes to standard error, and so may be stuck only because it is held.
+pub(super) fn may_be_held_up() -> bool {
+    source_has("eprint") || source_has("dbg!")
 }
 
 /// Whether `piece` stands in the student's functions, which come before the kernel's own code.
