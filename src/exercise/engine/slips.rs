@@ -239,7 +239,7 @@ fn is_inside([r, g, humans, ghosts]: Counts) -> bool {
     (0..=humans).contains(&r) && (0..=ghosts).contains(&g)
 }
 
-const BOUNDS: [(Mistake, PointTest); 19] = [
+const BOUNDS: [(Mistake, PointTest); 23] = [
     (NO_BOUNDS_TEST, |_| true),
     (NO_BOUNDS_TEST, |[r, g, ..]| r >= 0 && g >= 0),
     (NO_BOUNDS_TEST, |[r, g, h, n]| r <= h && g <= n),
@@ -254,6 +254,10 @@ const BOUNDS: [(Mistake, PointTest); 19] = [
     (EDGE_REFUSED, |[r, g, h, n]| is_inside([r, g, h - 1, n - 1])),
     (EDGE_REFUSED, |[r, g, h, n]| is_inside([r - 1, g - 1, h - 1, n - 1])),
     (EDGE_REFUSED, |[r, g, h, n]| is_inside([r - 1, g - 1, h - 2, n - 2])),
+    (EDGE_REFUSED, |[r, g, h, n]| is_inside([r, g, h - 1, n])),
+    (EDGE_REFUSED, |[r, g, h, n]| is_inside([r, g, h, n - 1])),
+    (EDGE_REFUSED, |[r, g, h, n]| is_inside([r - 1, g, h - 1, n])),
+    (EDGE_REFUSED, |[r, g, h, n]| is_inside([r, g - 1, h, n - 1])),
     (FIXED_SIZE, |[r, g, ..]| is_inside([r, g, 3, 3])),
     (CROSSED, |[r, g, h, n]| is_inside([r, g, n, h])),
     (CROSSED, |[r, g, h, _]| is_inside([r, g, h, h])),

@@ -214,3 +214,10 @@ attempt! { tells_nothing, jump, Unnamed,
         }
     }
 }
+
+attempt! { one_edge_refused, judge, Named("edge_out_of_bounds"),
+    fn judge(puzzle: &Puzzle, path: &[State], next: State) -> Kind {
+        if next.east[0] >= puzzle.everyone()[0] { return Kind::OutOfBounds; }
+        crate::attempts::judge(puzzle, path, next)
+    }
+}
