@@ -118,7 +118,7 @@ fn what_a_console_adds_makes_no_difference() {
     for (answer, options, expected) in
         [(TABLE, "", "1 right"), (LINES, "--all", "4 right"), (&arrows(), "", "1 right")]
     {
-        let above = "PS C:\\第1周> .\\a.exe\n3 humans, 3 ghosts\nStart: (3,3)\nGoal: (0,0)\nFrom (3,3) to (0,0):";
+        let above = "PS C:\\第1周> .\\a.exe\n3 humans, 3 ghosts\n3 3\nD = {(2,0),(1,0),(1,1),(0,1),(0,2)}\nStart: (3,3)\nGoal: (0,0)\nFrom (3,3) to (0,0):";
         let below = "End: (0,0)\nTotal: 4\nProcess exited after 0.03 seconds with return value 0\n请按任意键继续. . .";
         let text = format!("{above}\n{answer}\n{below}").replace('\n', "\r\n");
         let utf_16 =
@@ -175,6 +175,10 @@ fn numbers_whose_meaning_is_unclear_are_refused_with_a_form_that_is_read() {
         ("3 3\n2 2\n3 2 1\n3 0".into(), "3 | 3 2 1"),
         ("3 3\n2 2\n3 nan\n3 0".into(), "3 | 3 nan"),
         ("1: 1(3,3)-1(2,2) 1(3,2)".into(), "the opposite of the text's"),
+        (first(|_, r, g| format!("东岸({r},{g})\n西岸({},{})", 3 - r, 3 - g)), "2 | 西岸(0,0)"),
+        (arrows().replace("(3,1)", "(3,\n1)"), "not clear what the numbers"),
+        (format!("{}\nNo solution.", arrows()), "also says that there is none"),
+        ("Is it impossible? Segmentation fault".into(), "no state was found"),
         ("(1,1) (1,0) (0,2) (0,1)".into(), "look like decisions"),
     ] {
         let (status, message) = check(&answer, "");

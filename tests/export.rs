@@ -214,6 +214,18 @@ fn code_comes_out_as_it_was_typed() {
 }
 
 #[test]
+fn code_keeps_its_bars_in_a_table_and_its_brackets_in_html() {
+    let deck = own_deck(
+        "| a | b |\n| - | - |\n| `r || g` | safe |\n\n<pre>vector<int> v;</pre>\n\n<code>{{0}}</code> Vec<Link>",
+    );
+    for shown in
+        ["<code>r || g</code></td><td>safe", "vector&lt;int> v;", "{{0}}</code> Vec&lt;Link"]
+    {
+        assert!(deck.contains(shown), "{shown}");
+    }
+}
+
+#[test]
 fn notes_stay_with_the_teacher_and_a_sentence_like_a_marker_stays_on_its_slide() {
     let dir = with_own_deck(include_str!("cases/decks/notes.md"));
     let said = succeed(&mut export(dir.path(), "slides"));
@@ -221,7 +233,10 @@ fn notes_stay_with_the_teacher_and_a_sentence_like_a_marker_stays_on_its_slide()
     let (deck, notes) = (read(&dir, OWN_DECK), read(&dir, "teacher/en/notes/4-mine.html"));
     assert!(!deck.contains("SECRET") && notes.contains("SECRET-1") && notes.contains("SECRET-2"));
     assert!(deck.contains("Note: the boat cannot") && deck.contains("must not vanish"));
-    assert!(!own_deck("# Shown\n\n<!-- SECRET -->\n\nAnd <!-- SECRET --> this").contains("SECRET"));
+    assert!(
+        !own_deck("# Shown\n\n<!-- SECRET -->\n\nAnd <!-- so\n\nSECRET --> this")
+            .contains("SECRET")
+    );
 }
 
 #[test]
@@ -244,7 +259,7 @@ fn a_missing_picture_a_wrong_formula_and_an_endless_fence_are_refused_by_line() 
         (case, "4-mine.md:9: a formula is mistyped"),
         (looped, "4-mine.md:4: a formula is mistyped"),
         ("# A\n\n```cpp\nint k;\n\nNotes: 1 min", "4-mine.md:3: this block of code never ends"),
-        ("# A\n\nThe end. Notes: 1 min\nHush", "4-mine.md:3: the marker for notes needs a line"),
+        ("# A\n\nThe end. Notes: 1 min\nHush", "4-mine.md:3: this looks like the marker"),
     ] {
         let message = refused(&mut export(with_own_deck(source).path(), "slides"));
         assert!(message.contains(cause), "{message}");

@@ -108,6 +108,27 @@ fn notebooks_are_taken_as_they_arrive_and_left_as_they_are() {
 }
 
 #[test]
+fn scratch_work_that_the_kernel_would_refuse_or_replace_costs_nothing() {
+    let dir = TempDir::new().unwrap();
+    let judge = answer("judge").replace("path.contains(&next)", "Seen(path).has(next)");
+    hand_in(dir.path(), "a.ipynb", &[
+        "use std::collections::HashSet;\nuse std::colections::Typo;",
+        "struct Seen<'a>(&'a [State]);\nimpl Seen<'_> { fn has(&self, s: State) -> bool { false } }",
+        "use std::collections::{BTreeSet, HashSet};\nstruct Seen<'a>(&'a [State]);
+         impl Seen<'_> { fn has(&self, s: State) -> bool { BTreeSet::from_iter(self.0).contains(&s) } }",
+        &judge,
+        "fn next(s: State) -> State { s + 1 }\nfn path() { log.path() }",
+        "fn judge(puzzle: &Puzzle) -> Kind { if (",
+    ]);
+    hand_in(dir.path(), "b.ipynb", &["let x = 3\nfn queens() {}", "check.queens(queens)"]);
+    fs::write(dir.path().join("c.html"), "").unwrap();
+    assert_eq!(
+        lines(dir.path()),
+        ["a: judge=passed", "b: queens=does_not_compile", "skipped c.html"]
+    );
+}
+
+#[test]
 fn every_answer_passes() {
     let dir = TempDir::new().unwrap();
     let folders = fs::read_dir(common::root().join("src/exercise")).unwrap().flatten();
@@ -154,6 +175,8 @@ fn an_exercise_that_goes_wrong_costs_only_itself_and_those_that_call_it() {
     let runaways =
         cases.iter().map(|(name, _, mark)| format!("{name}: judge=passed queens={mark}"));
     assert_eq!(lines(dir.path()), runaways.chain(uncompiled).sorted().collect_vec());
+    // The report of a search is the error in the function that it calls.
+    assert!(!mark(dir.path(), "json").contains("cannot find function"));
     assert!(!dir.path().join("litter").exists() && !Path::new("litter").exists());
 }
 

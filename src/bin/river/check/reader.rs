@@ -28,7 +28,7 @@ struct Line<'a> {
     typed: &'a str,
     form: Form,
     states: Vec<Printed>,
-    /// Its letters, by which a heading is told from the rows that have labels.
+    /// Its letters, and a `#` if it has no brackets. A heading has a label that no row shares.
     label: String,
     /// Whether it begins, and whether it ends, with an arrow or a comma.
     joins: [bool; 2],
@@ -54,6 +54,10 @@ fn read(text: &str, length: usize) -> (Form, Vec<Printed>) {
         let state = vector(&row[1], length).zip(vector(&row[2], length));
         let state = state.map(|(d, east)| Printed { decision: Some(d), ..plain(east) });
         return state.map_or((Form::Unclear, vec![]), |state| (Form::Table, vec![state]));
+    }
+    // A console has broken the line within a vector.
+    if pattern!(r"\([-\d, ]*$").is_match(text) {
+        return (Form::Unclear, vec![]);
     }
     let bracketed =
         pattern!(r"[(\[{<] ?(-?\d[-\d, ]*)(?:, ?['\x22]?(east|west|东|西)岸?['\x22]? ?)?[)\]}>]");
@@ -101,7 +105,8 @@ impl<'a> Line<'a> {
         let (form, states) = read(&text, length);
         let ends =
             [pattern!(&format!("^(?:{ARROW}|,)")), pattern!(&format!(r"(?:{ARROW}|[^\]],)$"))];
-        let label = text.chars().filter(|c| c.is_alphabetic()).collect();
+        let bare = (!text.contains(['(', '[', '{', '<'])).then_some('#');
+        let label = text.chars().filter(|c| c.is_alphabetic()).chain(bare).collect();
         Self { number, typed, form, states, label, joins: ends.map(|end| end.is_match(&text)) }
     }
 
@@ -124,10 +129,12 @@ pub fn paths(text: &str, puzzle: &Puzzle) -> Result<Vec<Vec<Printed>>, String> {
     let refuse = |cause: String, line: Option<&Line>| Err(unreadable(&cause, line, puzzle));
 
     let form = lines.iter().map(|line| line.form).min().unwrap_or(Form::Words);
+    let says_none = pattern!(
+        r"(?i)no solutions?( found| exists?)?\W*$|\b0 (solutions|个解)|\b0个解|^\W*(impossible|unsolvable)\W*$|无解|没有解"
+    );
+    let denial = lines.iter().find(|line| says_none.is_match(line.typed));
     if form == Form::Words {
-        let says_none =
-            pattern!(r"(?i)no solution|\b0 solutions|impossible|unsolvable|无解|没有解");
-        if says_none.is_match(&text) {
+        if denial.is_some() {
             return Ok(Vec::new());
         }
         let garbled = lines.iter().find(|line| line.typed.contains(char::REPLACEMENT_CHARACTER));
@@ -154,15 +161,34 @@ pub fn paths(text: &str, puzzle: &Puzzle) -> Result<Vec<Vec<Printed>>, String> {
     };
     let unclear = lines.iter().filter(|line| line.form == Form::Unclear).collect_vec();
     if form == Form::Unclear {
-        return is_unclear(unclear[unclear.len() / 2]);
+        return is_unclear(unclear[usize::from(unclear.len() > 2)]);
     }
     let rows = lines.iter().filter(|line| line.form == form).collect();
     let rows = without_headings(rows, start, goal);
-    // A line that is not understood may lie around the answer, but neither in it nor outweigh it.
+    // A line that is not understood may lie around a whole answer, but neither in it nor outweigh it.
     let within = rows[0].number..=rows[rows.len() - 1].number;
-    let is_outweighed = unclear.len() >= rows.iter().map(|row| row.states.len()).sum();
-    if let Some(line) = unclear.iter().find(|line| is_outweighed || within.contains(&line.number)) {
+    let is_whole = rows[0].first() == start && rows[rows.len() - 1].last() == goal;
+    let is_suspect = !is_whole || unclear.len() >= rows.iter().map(|row| row.states.len()).sum();
+    if let Some(line) = unclear.iter().find(|line| is_suspect || within.contains(&line.number)) {
         return is_unclear(line);
+    }
+    if let Some(line) = denial.filter(|line| line.number > rows[0].number) {
+        let cause = say!(
+            language,
+            "输出里既有路径，又说无解",
+            "the output gives a path, and also says that there is none"
+        );
+        return refuse(cause, Some(line));
+    }
+    // The rows under one label run from the start to the goal, and others lie between them.
+    let alike = rows.iter().filter(|row| row.label == rows[0].label).collect_vec();
+    if alike.len() > 2
+        && 2 * alike.len() <= rows.len() + 1
+        && alike[alike.len() - 1].last() == goal
+        && let Some(other) =
+            rows.iter().find(|row| row.label != rows[0].label && row.states.len() == 1)
+    {
+        return is_unclear(other);
     }
     // Of "(3,3) (2,2)" above "(2,2) (3,2)", each line is one crossing.
     let are_pairs =
@@ -223,7 +249,7 @@ fn without_headings<'a>(rows: Vec<&'a Line<'a>>, start: Vector, goal: Vector) ->
     let labels = rows.iter().map(|row| &row.label).counts();
     let is_heading = |row: &Line| {
         row.form == Form::List
-            && row.states.len() <= 2
+            && (row.states.len() <= 2 || row.first() != start)
             && !row.label.is_empty()
             && labels[&row.label] == 1
     };

@@ -74,8 +74,8 @@ fn report(doubt: &Doubt, deck: &Filled, language: Language) -> Result<(), Failur
         Doubt::Misplaced(line) => {
             let cause = say!(
                 language,
-                "备注的标记要单独占一行，否则学生会看到备注",
-                "the marker for notes needs a line of its own, or students would see them"
+                "这一行像是备注的标记，却认不出来。是的话，请单独一行写成“备注：3 分钟”；不是的话，请换个说法",
+                "this looks like the marker for notes. If it is, write \"Notes: 3 min\" on a line of its own; if not, reword it"
             );
             return Err(Failure::Input(deck.point_at(line, &cause)));
         }

@@ -4,7 +4,7 @@ use river_crossing::internal::whole_number;
 
 use super::{markdown, verbatim};
 
-const WORD: &str = r"(?i)(?:(?:speaker|teacher)(?:'s|’s)?\s)?(notes?|备注|備註|備注|讲稿)";
+const WORD: &str = r"(?i)(?:(?:speaker|teacher|presenter|instructor)(?:['’]s|s['’]?)?\s|教师|演?讲者)?(notes?|[备備] ?[注註]|讲稿)";
 const TIME: &str = r"(?i)([0-9０-９]+)(?:\.[0-9]+)?\s*(?:minutes?|mins?|分钟|分鐘|分)";
 
 /// A slide, parted at its marker.
@@ -24,7 +24,7 @@ pub enum Doubt<'a> {
     Shown(&'a str),
     /// "Notes: …", with words in place of the minutes, begins the notes.
     Hidden(&'a str),
-    /// A whole marker follows other words, so nothing can be made of it.
+    /// It looks like a marker but is none, so nothing can be made of it.
     Misplaced(&'a str),
 }
 
@@ -44,34 +44,50 @@ enum Line {
 impl Line {
     fn of(typed: &str) -> Self {
         let typed = typed.trim();
-        if pattern!(r#"(?i)^<aside\s+class=["']?notes"#).is_match(typed) {
+        if pattern!(r#"(?i)^<(aside|div)\s+class=["']?notes\b"#).is_match(typed) {
             return Self::Marker(None, typed.to_owned());
+        } else if typed == "???" {
+            return Self::Marker(None, String::new());
         }
         // The parser skips the words in a block of HTML.
         let words = &markdown::words(&pattern!(r"</?\w+[^<>]*>").replace_all(typed, ""))
             .replace(char::is_whitespace, " ");
-        let Some(word) = pattern!(&format!(r"^[\s*_\[(（【]*{WORD}")).captures(words) else {
-            let whole = pattern!(&format!(r"{WORD}\s*[:：]\s*{TIME}[.。\s]*$"));
-            return if whole.is_match(words) { Self::Misplaced } else { Self::Plain };
+        // The word near a colon or a time that ends the line.
+        let near = r"[^:：]{0,16}[:：]|.{0,16}(?:\d ?s|\b(?:min|minute|sec|second)s?|分钟|秒)";
+        let looks_like_one =
+            pattern!(&format!(r"(?:\b{WORD}\b|备注)(?:{near})[.。)）\s]*$|^注[:：] ?{TIME}$"));
+        let otherwise = if looks_like_one.is_match(words) { Self::Misplaced } else { Self::Plain };
+        let word =
+            pattern!(WORD).captures(words.trim_start_matches(|c: char| !c.is_alphanumeric()));
+        let Some(word) = word.filter(|word| word.get(0).is_some_and(|it| it.start() == 0)) else {
+            return otherwise;
         };
-        let after = &words[word[0].len()..];
+        let after = words.split_once(&word[0]).unwrap_or_default().1;
         let rest = after.trim_start_matches(|c: char| !c.is_alphanumeric());
         let gap = &after[..after.len() - rest.len()];
-        let time = pattern!(&format!(r"^(?:about|约)?\s*{TIME}(?:$|[\s.,;:)。，；：）]+)"));
+        let time = pattern!(&format!(r"^(?:about|约)?\s*{TIME}[\s.,;:)。，；：）]*"));
+        let is_singular = word[1].eq_ignore_ascii_case("note") && word[0] == word[1];
         if let Some(time) = time.captures(rest) {
-            return Self::Marker(whole_number(&time[1]).ok(), rest[time[0].len()..].to_owned());
+            let first = &rest[time[0].len()..];
+            // "Note: 3 minutes is all you get" is a sentence.
+            if first.is_empty() || !is_singular {
+                return Self::Marker(whole_number(&time[1]).ok(), first.to_owned());
+            }
         }
         let is_set_off = gap.contains([':', '：', '—', '–', ']', '】']) || gap.contains(" - ");
         let is_bold = pattern!(&format!(r"^(?:\*\*|__){WORD}(?:\*\*|__)")).is_match(typed);
-        if rest.is_empty() {
+        if rest.is_empty() && pattern!(r"^([-*+]|\d+\.)\s+[^:：]*$").is_match(typed) {
+            // One item of a list.
+            Self::Plain
+        } else if rest.is_empty() {
             Self::Marker(None, String::new())
         } else if is_set_off || is_bold {
             // As typed, so that the first of the notes keeps its styles.
             let label = pattern!(&format!(r"^.*?{WORD}(?:[\s*_:：—–\]】-]|</\w+>)*"));
             let rest = label.replace(typed, "").into_owned();
-            Self::Labelled { is_singular: word[1].eq_ignore_ascii_case("note"), rest }
+            Self::Labelled { is_singular, rest }
         } else {
-            Self::Plain
+            otherwise
         }
     }
 }
@@ -131,6 +147,9 @@ mod tests {
             "备注：3 分钟",
             "备注\u{3000}３\u{a0}分钟",
             "**备注：**3分钟。",
+            "📝 Presenter notes: 3 min",
+            "教师备注：3 分钟",
+            "备 注 3分钟",
             "【备注】（3 分钟）",
         ] {
             let slide = format!("Shown\n\n{marker}\nSaid");
@@ -138,7 +157,8 @@ mod tests {
                 Parted { shown: "Shown\n\n", minutes: 3, notes: "Said".into(), doubt: None };
             assert_eq!(part(&slide), expected, "{marker}");
         }
-        for marker in ["Notes", "Note:", "## Notes", "**备注**", "Notes:"] {
+        for marker in ["Notes", "Note:", "## Notes", "**备注**", "「备注」", "::: notes", "???"]
+        {
             assert_eq!(part(&format!("Shown\n{marker}\nSaid")).notes, "Said", "{marker}");
         }
         assert_eq!(part("Shown\nNotes: 3 min. Ask why").notes, "Ask why");
@@ -152,6 +172,7 @@ mod tests {
             "Note that the boat is east",
             "Notebooks: open yours",
             "Note 3 minor points",
+            "Bring:\n\n- Notes\n- Pens",
             "## Notes\n\nThe heading of this slide",
             "Type `Notes: 3 min` to begin them",
             "```\nnote: run with a backtrace\nNotes: 3 min\n```\nShown",
@@ -171,6 +192,17 @@ mod tests {
         let Parted { shown, notes, doubt, .. } = part("Shown\n**Notes:** 3 *ghosts*");
         assert_eq!((shown, &*notes), ("Shown\n", "3 *ghosts*"));
         assert!(matches!(doubt, Some(Doubt::Hidden(_))));
-        assert!(matches!(part("Shown. Notes: 3 min\nHush").doubt, Some(Doubt::Misplaced(_))));
+        assert!(matches!(part("Note: 3 minutes is all you get.").doubt, Some(Doubt::Shown(_))));
+        for line in [
+            "Shown. Notes: 3 min",
+            "Shown. Notes:",
+            "Notes 2-3 min",
+            "Notes 90 s",
+            "Notes (teacher only):",
+            "备注 三分钟",
+            "注：3 分钟",
+        ] {
+            assert_eq!(part(&format!("{line}\nHush")).doubt, Some(Doubt::Misplaced(line)));
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Makes a teacher's Markdown ready for a page that stands alone.
 
-use std::{fs, path::PathBuf};
+use std::{fs, ops::Range, path::PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::percent_decode_str;
@@ -8,7 +8,7 @@ use pulldown_cmark::{Event, Tag};
 use pulldown_latex::config::DisplayMode;
 use river_crossing::Language;
 
-use super::{markdown, placeholders::boxed};
+use super::{markdown, placeholders::boxed, verbatim};
 
 /// The elements that may go without a closing tag.
 const UNCLOSED: [&str; 17] = [
@@ -62,7 +62,7 @@ impl Pictures {
 /// The text with its pictures inside it, without its comments, and with each `<` that opens no
 /// element, as in `Vec<State>`, made a plain character.
 pub fn prepare(text: &str, pictures: &Pictures) -> Result<String, Flaw> {
-    let mut edits = Vec::new();
+    let (text, mut edits) = (&*barred(&uncommented(text)), Vec::new());
     for (event, at) in markdown::parse(text) {
         let typed = &text[at.clone()];
         let new = match event {
@@ -76,18 +76,37 @@ pub fn prepare(text: &str, pictures: &Pictures) -> Result<String, Flaw> {
             Event::InlineHtml(_) | Event::Start(Tag::HtmlBlock) if is_stray(typed, text) => {
                 typed.replacen('<', "&lt;", 1)
             }
-            Event::InlineHtml(_) | Event::Start(Tag::HtmlBlock) => {
-                let keep = |found: &regex_lite::Captures| {
-                    let is_shield = found[0].starts_with(markdown::SHIELD);
-                    if is_shield { found[0].to_owned() } else { "<!-- -->".to_owned() }
+            Event::Start(Tag::HtmlBlock) if typed.starts_with("<pre") => {
+                let show = |tag: &regex_lite::Captures| {
+                    tag[0].replacen('<', if is_stray(&tag[0], text) { "&lt;" } else { "<" }, 1)
                 };
-                pattern!(r"(?s)<!--.*?-->").replace_all(typed, keep).into_owned()
+                pattern!("<[^<>]*>").replace_all(typed, show).into_owned()
             }
             _ => continue,
         };
         edits.push((at, new));
     }
     Ok(markdown::edited(text, edits))
+}
+
+/// The text with its HTML comments emptied, which the parser would not find across paragraphs.
+fn uncommented(text: &str) -> String {
+    let code = verbatim::code(text);
+    let starts = text.match_indices("<!--").map(|(at, _)| at).filter(|at| {
+        !text[*at..].starts_with(markdown::SHIELD) && !code.iter().any(|code| code.contains(at))
+    });
+    let comments = starts.filter_map(|at| Some(at..at + text[at..].find("-->")?));
+    markdown::edited(text, comments.map(|at| (at, "<!-- ".to_owned())))
+}
+
+/// The text with a backslash before each `|` of code in a table's row, where it would end the cell.
+fn barred(text: &str) -> String {
+    let rows = verbatim::lines(text)
+        .filter(|(at, code)| code.is_none() && text[at.clone()].starts_with('|'));
+    let escape = |span: &regex_lite::Captures| span[0].replace("\\|", "|").replace('|', "\\|");
+    let escaped =
+        |at: &Range<usize>| pattern!("`[^`]*`").replace_all(&text[at.clone()], escape).into();
+    markdown::edited(text, rows.map(|(at, _)| (at.clone(), escaped(&at))))
 }
 
 /// Fails at the first formula that is not LaTeX.
@@ -115,8 +134,9 @@ fn is_address(url: &str) -> bool {
 fn is_stray(html: &str, text: &str) -> bool {
     pattern!(r"^\s*<([a-zA-Z][\w-]*)[^>]*?(/?)>").captures(html).is_some_and(|tag| {
         let name = &tag[1];
-        // `<P>` is a type, and `<BR>` is not.
-        let needs_no_end = UNCLOSED.contains(&&*name.to_lowercase()) && name != "P";
+        // `<P>` and `<Link>` are types, and `<BR>` is not.
+        let is_type = pattern!("^[A-Z][a-z]*$").is_match(name);
+        let needs_no_end = UNCLOSED.contains(&&*name.to_lowercase()) && !is_type;
         !needs_no_end && tag[2].is_empty() && !text.contains(&format!("</{name}"))
     })
 }

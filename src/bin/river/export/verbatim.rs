@@ -24,6 +24,13 @@ pub fn blocks(text: &str) -> Vec<Range<usize>> {
     markdown::parse(text).filter(is_code).map(|(_, at)| at).collect()
 }
 
+/// All code, in blocks and within lines.
+pub fn code(text: &str) -> Vec<Range<usize>> {
+    let spans = markdown::parse(text).filter(|(event, _)| matches!(event, Event::Code(_)));
+    let tagged = pattern!(r"<code\b.*?</code>").find_iter(text).map(|found| found.range());
+    spans.map(|(_, at)| at).chain(tagged).chain(blocks(text)).collect()
+}
+
 /// The first line of a fenced block that never ends, and so would swallow all that follows.
 pub fn unclosed(text: &str) -> Option<&str> {
     // Whatever is added to such a text is added to its last block.
@@ -62,12 +69,11 @@ pub fn cover(text: &str) -> String {
         let statement = r"^\{%[-+]?\s*(end|el)?(for|if|se|set|with|macro|raw|filter)\b";
         name.captures(rest).is_some_and(|found| names.contains(&&found[1]))
             || pattern!(statement).is_match(rest)
-            // A quoted brace, or a comment on one line.
-            || pattern!(r#"^\{\{\s*["'][{}]|^\{#.*#\}"#).is_match(rest)
+            // A quoted brace.
+            || pattern!(r#"^\{\{\s*["'][{}]"#).is_match(rest)
     };
 
-    let spans = markdown::parse(text).filter(|(event, _)| matches!(event, Event::Code(_)));
-    let code = spans.map(|(_, at)| at).chain(blocks(text)).collect_vec();
+    let code = code(text);
     let mut done = 0;
     let braces = text.match_indices('{').map(|(at, _)| at).filter(|&at| {
         let rest = &text[at..];
@@ -113,14 +119,14 @@ mod tests {
         };
         for typed in [
             "```\nint d[2][2] = {{2,0},{1,0}}, a[1][1] = {{0}};\n```",
-            "`{{x}}`, `{{{1}}}` and `{{code, 1}}`",
+            "`{# y #}`, `{{x}}`, `{{{1}}}` and `{{code, 1}}`",
             "    printf(\"{%d}\", ${#list});",
             "<pre>\n{{\"a\"}}\n</pre>",
         ] {
             assert_eq!(fill(typed), typed);
         }
         assert_eq!(fill("`{{{ course.start }}}` {{ 1 + 1 }}"), "`{(3,3)}` 2");
-        assert_eq!(fill("`{% for n in [1, 2] %}{{ n + 1 }}{% endfor %}{# hush #}`"), "`23`");
+        assert_eq!(fill("`{% for n in [1, 2] %}{{ n + 1 }}{% endfor %}`"), "`23`");
         assert_eq!(fill("`{% raw %}{{2,0}}{% endraw %} {{ '{{' }}`"), "`{{2,0}} {{`");
     }
 }

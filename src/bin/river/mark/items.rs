@@ -1,6 +1,6 @@
 //! Takes from a notebook's cells the functions, and other items, that an exercise needs.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
@@ -9,52 +9,70 @@ use crate::ipynb::{Cell, Notebook};
 
 /// The keywords that begin an item: first those that a semicolon ends, then those that a block may.
 const SHORT: [&str; 4] = ["const", "static", "type", "use"];
-const LONG: [&str; 7] = ["fn", "struct", "enum", "trait", "mod", "impl", "macro_rules"];
+const LONG: [&str; 8] =
+    ["fn", "struct", "enum", "trait", "mod", "impl", "macro_rules", "thread_local"];
 
 /// Something that the kernel would keep from one cell to the next.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Item {
     keyword: String,
-    /// Empty for a `use` or an `impl`.
-    name: String,
+    /// An item replaces an earlier one of the same name.
+    pub name: String,
     /// Without comments, which may hold the student's name, but with every line in its place.
     pub text: String,
+    /// Whether its brackets match. If not, the compiler may blame any line below it.
+    pub is_balanced: bool,
 }
 
 /// One exercise in one notebook.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Attempt {
     pub exercise: &'static str,
-    pub items: Vec<Item>,
+    /// All that it may need. Each name has its definitions, of which the last is in use.
+    pub definitions: Vec<Vec<Item>>,
     /// Whether a cell's metadata or a check names it. If not, the function may be a namesake.
     pub is_named: bool,
 }
 
+impl Attempt {
+    /// The definitions in use.
+    pub fn items(&self) -> impl Iterator<Item = &Item> {
+        self.definitions.iter().filter_map(|all| all.last())
+    }
+}
+
 impl Item {
-    pub fn is_import(&self) -> bool {
-        self.keyword == "use"
+    fn new(keyword: &str, name: &str, text: &str, is_balanced: bool) -> Self {
+        // An `impl` goes by its heading and its methods, and an import by all of its text.
+        let parts = pattern!(r"^[^{]*|\bfn\s+\w+").find_iter(text).map(|part| part.as_str());
+        let name = match keyword {
+            "impl" => parts.format(" ").to_string(),
+            "use" | "thread_local" => text.to_owned(),
+            _ => name.to_owned(),
+        };
+        Self { keyword: keyword.to_owned(), name, text: text.to_owned(), is_balanced }
     }
 
-    /// The names that it uses, other than as methods, fields or its own variables.
-    fn mentions(&self) -> BTreeSet<&str> {
-        let words = pattern!(
-            r#""(?:\\.|[^"\\])*"|(?:\blet\s+(?:mut\s+)?|\.\.|\.\s*)?[^\s!-/:-@\[-^`{-~]+"#
-        );
-        let words = words.find_iter(&self.text).map(|word| word.as_str().trim_start_matches(".."));
-        let (own, used): (Vec<_>, Vec<_>) = words.partition(|word| word.starts_with("let "));
-        let own = own.iter().filter_map(|word| word.split_whitespace().last()).collect_vec();
-        // A constant may also stand in a format string.
-        let inlined = pattern!(r"\{([A-Z][A-Z_0-9]*)[:}]").captures_iter(&self.text);
-        let inlined = inlined.filter_map(|found| Some(found.get(1)?.as_str()));
-        let is_free = |word: &&str| !own.contains(word) || self.text.contains(&format!("{word}("));
-        used.into_iter().filter(is_free).chain(inlined).collect()
+    /// The names of a list such as `use a::{b, c};` as imports of their own, so that each may
+    /// stand or fall alone.
+    fn split(self) -> Vec<Self> {
+        let Some(list) = pattern!(r"^(use [^{}]*)\{([^{}]*)\}\s*;$").captures(&self.text) else {
+            return vec![self];
+        };
+        let import = |name| Self::new("use", "", &format!("{}{{{name}}};", &list[1]), true);
+        list[2].split(',').map(import).collect()
+    }
+
+    /// Whether code can use it without naming it.
+    fn is_ambient(&self) -> bool {
+        ["use", "impl", "trait", "thread_local"].contains(&&*self.keyword)
     }
 }
 
 /// A cell's code without its comments and the kernel's own commands, such as `:dep`.
 fn code(cell: Cell) -> String {
     let parts = pattern!(
-        r##"r#"(?s:.*?)"#|"(?s:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|//.*|/\*(?s:.*?)\*/|(?m:^[ \t]*:[a-z].*)"##
+        r##"r#"(?s:.*?)"#|\br"[^"]*"|"(?s:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|//.*|/\*(?s:.*?)\*/|(?m:^[ \t]*:[a-z].*)"##
     );
     let source = cell.source().replace("\r\n", "\n");
     let code = parts.replace_all(&source, |found: &regex_lite::Captures| {
@@ -73,8 +91,7 @@ fn code(cell: Cell) -> String {
 fn items(code: &str) -> Vec<Item> {
     let Ok(tokens) = code.parse::<TokenStream>() else {
         let names = pattern!(r"\bfn\s+(\w+)").captures_iter(code);
-        let item = |name: &str| Item { keyword: "fn".into(), name: name.into(), text: code.into() };
-        return names.map(|found| item(&found[1])).collect();
+        return names.map(|found| Item::new("fn", &found[1], code, false)).collect();
     };
     let (mut tokens, mut items) = (tokens.into_iter().peekable(), Vec::new());
     while let Some(start) = tokens.peek().map(|token| token.span().byte_range().start) {
@@ -94,12 +111,7 @@ fn items(code: &str) -> Vec<Item> {
             }
         }
         if let Some((keyword, name)) = head(&words) {
-            let name = if ["use", "impl"].contains(&keyword) { "" } else { name };
-            items.push(Item {
-                keyword: keyword.into(),
-                name: name.into(),
-                text: code[start..end].into(),
-            });
+            items.extend(Item::new(keyword, name, &code[start..end], true).split());
         }
     }
     items
@@ -108,7 +120,7 @@ fn items(code: &str) -> Vec<Item> {
 /// The keyword and the name of the item that begins with these words, if one does.
 fn head(words: &[String]) -> Option<(&str, &str)> {
     let mut words = words.iter().map(String::as_str).filter(|word| !["pub", "mut"].contains(word));
-    let head = match (words.next()?, words.next()?) {
+    let head = match (words.next()?, words.next().unwrap_or_default()) {
         ("const" | "unsafe", "fn") => ("fn", words.next()?),
         head => head,
     };
@@ -117,52 +129,56 @@ fn head(words: &[String]) -> Option<(&str, &str)> {
 
 /// The notebook's attempts at any of `exercises`.
 ///
-/// Of two items with one name, one without a `todo!()` wins, then the one that was run last, and
-/// then the lower one.
+/// Of two items with one name, the one that was run last comes first, or else the lower. One with
+/// a `todo!()` counts only if it has no rival without.
 pub fn attempts(notebook: &Notebook, exercises: &[&'static str]) -> Vec<Attempt> {
     let cells = notebook.cells().filter(|cell| cell.is("code")).map(|cell| (cell, code(cell)));
-    let cells = cells.collect_vec();
-    let ranked = cells.iter().flat_map(|(cell, code)| {
-        let run = cell.0["execution_count"].as_u64();
-        items(code).into_iter().map(move |item| ((!item.text.contains("todo!"), run), item))
-    });
-    let (nameless, named): (Vec<_>, Vec<_>) = ranked
-        .sorted_by_key(|(rank, _)| *rank)
-        .map(|(_, item)| item)
-        .partition(|item| item.name.is_empty());
-    let named: BTreeMap<_, _> = named.into_iter().map(|item| (item.name.clone(), item)).collect();
+    let cells = cells.sorted_by_key(|(cell, _)| cell.0["execution_count"].as_u64()).collect_vec();
+    let mut named: BTreeMap<String, Vec<Item>> = BTreeMap::new();
+    for item in cells.iter().flat_map(|(_, code)| items(code)) {
+        named.entry(item.name.clone()).or_default().push(item);
+    }
     // Lexing keeps each text for as long as its thread lives.
     proc_macro2::extra::invalidate_current_thread_spans();
+    for rivals in named.values_mut() {
+        let is_begun = |item: &Item| !item.text.contains("todo!");
+        if rivals.iter().any(is_begun) {
+            rivals.retain(is_begun);
+        }
+    }
 
     let attempt = |&exercise: &&'static str| {
-        let is_tagged = cells
-            .iter()
-            .any(|(cell, code)| cell.0["metadata"]["exercise"] == exercise && code.contains("fn "));
-        let is_checked =
-            cells.iter().any(|(_, code)| code.contains(&format!(".{exercise}({exercise})")));
-        let items = needed(exercise, &named, &nameless);
-        (is_tagged || named.contains_key(exercise)).then_some(Attempt {
+        let is_written = |words: String| cells.iter().any(|(_, code)| code.contains(&words));
+        let is_tagged = |(cell, code): &(Cell, String)| {
+            cell.0["metadata"]["exercise"] == exercise && !code.trim().is_empty()
+        };
+        let is_declared = ["fn", "let"].iter().any(|word| is_written(format!("{word} {exercise}")));
+        let is_named = cells.iter().any(is_tagged)
+            || (is_declared && is_written(format!(".{exercise}({exercise})")));
+        let definitions = needed(exercise, &named);
+        (is_named || named.contains_key(exercise)).then_some(Attempt {
             exercise,
-            items,
-            is_named: is_tagged || is_checked,
+            definitions,
+            is_named,
         })
     };
     exercises.iter().filter_map(attempt).collect()
 }
 
-/// The item `name` and all that it needs, directly or not, with every import.
-fn needed(name: &str, named: &BTreeMap<String, Item>, nameless: &[Item]) -> Vec<Item> {
-    let mut found: BTreeSet<&Item> = nameless.iter().filter(|item| item.is_import()).collect();
-    let mut waiting = Vec::from_iter(named.get(name));
-    while let Some(item) = waiting.pop() {
-        if found.insert(item) {
-            waiting.extend(item.mentions().into_iter().filter_map(|name| named.get(name)));
-            let is_type = ["struct", "enum", "trait"].contains(&&*item.keyword);
-            waiting.extend(
-                nameless.iter().filter(|other| is_type && other.mentions().contains(&*item.name)),
-            );
+/// The item `name`, and each that bears a word of one that is needed. A word may as well be a
+/// variable's, which does no harm: an item that fails to compile is left out.
+fn needed(name: &str, named: &BTreeMap<String, Vec<Item>>) -> Vec<Vec<Item>> {
+    let ambient = named.values().flatten().filter(|item| item.is_ambient());
+    let mut waiting = ambient.map(|item| &*item.name).chain([name]).collect_vec();
+    let mut found = BTreeMap::new();
+    while let Some(name) = waiting.pop() {
+        if let Some(rivals) = named.get(name)
+            && found.insert(name, rivals.clone()).is_none()
+        {
+            let is_gap = |c: char| !c.is_alphanumeric() && c != '_';
+            waiting.extend(rivals.iter().flat_map(|item| item.text.split(is_gap)));
         }
     }
     // A macro has to stand above its uses.
-    found.into_iter().cloned().sorted_by_key(|item| item.keyword != "macro_rules").collect()
+    found.into_values().sorted_by_key(|rivals| rivals[0].keyword != "macro_rules").collect()
 }

@@ -85,6 +85,15 @@ impl<'a> Submissions<'a> {
                     ),
                 );
             }
+            // At the top, such a file is most likely a student's work in the wrong form.
+            let is_work = pattern!(r"(?i)\.(html?|rs|cpp|pdf|docx?)$|^[^.]*$");
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            if path.parent() == Some(self.root) && is_work.is_match(&name) {
+                self.skip(
+                    path,
+                    say!(self.language, "不是笔记本（.ipynb）", "it is not a notebook (.ipynb)"),
+                );
+            }
             return;
         };
         // A checkpoint is an older copy, and counts only if its notebook is not there.

@@ -72,8 +72,9 @@ fn supervise(command: &mut Command, time: Duration, keep: fn(&str) -> bool) -> i
 }
 
 /// An attempt's module: its items, then the call of its check on the last line.
-fn module(Attempt { exercise, items, .. }: &Attempt) -> String {
-    let items = items.iter().map(|item| format!("{}\n", item.text)).join("");
+fn module(attempt: &Attempt) -> String {
+    let exercise = attempt.exercise;
+    let items = attempt.items().map(|item| format!("{}\n", item.text)).join("");
     let call = format!("|checker| checker.{exercise}({exercise})");
     format!(
         "{items}use river_crossing::prelude::*;\npub const RIVER: fn(river_crossing::Checker) -> river_crossing::Report = {call};\n"
@@ -121,12 +122,12 @@ pub fn mark(
     dir: &Path,
     language: Language,
 ) -> io::Result<Vec<(&'static str, Mark)>> {
-    let mut marks = Vec::new();
-    // Each round takes out an attempt or an import, since one error may hide another.
+    let (mut marks, mut dropped) = (Vec::new(), Vec::new());
+    // Each round takes out an attempt or a definition, since one error may hide another.
     while !attempts.is_empty() {
         let Some(errors) = compile(&attempts, library, dir, language)? else { break };
         let before = attempts.clone();
-        attempts.retain_mut(|attempt| sift(attempt, &errors, &mut marks));
+        attempts.retain_mut(|attempt| sift(attempt, &errors, &mut dropped, &mut marks));
         if attempts != before {
             continue;
         }
@@ -171,39 +172,47 @@ fn compile(
     Ok((ending.succeeded != Some(true)).then(|| errors.collect()))
 }
 
-/// Whether an attempt is to be compiled again. An import that fails is taken out of it, since the
-/// exercise may not need that. Any other error is its mark.
+/// Takes out of an attempt the definitions that do not compile, which the kernel would not have
+/// kept either, and adds each one's name and error to `dropped`. Once the exercise's own function
+/// is gone, the attempt has its mark and is not to be compiled again.
 fn sift(
     attempt: &mut Attempt,
     errors: &[Diagnostic],
+    dropped: &mut Vec<(String, String)>,
     marks: &mut Vec<(&'static str, Mark)>,
 ) -> bool {
-    let ends = attempt.items.iter().scan(0, |end, item| {
-        *end += item.text.split('\n').count();
-        Some(*end)
+    let exercise = attempt.exercise;
+    let lines =
+        attempt.items().flat_map(|item| item.text.split('\n').map(|_| &*item.name)).collect_vec();
+    let unbalanced = attempt.items().find(|item| !item.is_balanced).map(|item| &*item.name);
+    let blamed = errors.iter().filter_map(|error| {
+        let name = lines.get(error.line_in(attempt)?.saturating_sub(1)).copied();
+        Some((unbalanced.or(name).unwrap_or(exercise).to_owned(), name.is_none(), error))
     });
-    let ends = ends.collect_vec();
-    let item_at = |line| ends.partition_point(|&end| end < line);
-    let own = errors
-        .iter()
-        .filter_map(|error| Some((item_at(error.line_in(attempt)?), error)))
-        .collect_vec();
-    let is_import = |&index: &usize| attempt.items.get(index).is_some_and(|item| item.is_import());
-    if let Some(import) = own.iter().map(|&(index, _)| index).find(is_import) {
-        attempt.items.remove(import);
-        return true;
+    let (own, others): (Vec<_>, Vec<_>) =
+        blamed.unique_by(|(name, ..)| name.clone()).partition(|(name, ..)| name == exercise);
+    // The function's own error may only be an echo of theirs.
+    for (name, _, error) in if others.is_empty() { &own } else { &others } {
+        attempt
+            .definitions
+            .iter_mut()
+            .filter(|all| all[0].name == *name)
+            .for_each(|all| drop(all.pop()));
+        attempt.definitions.retain(|all| !all.is_empty());
+        dropped.push((name.clone(), error.rendered.clone()));
     }
-    let Some(&(_, first)) = own.first() else { return true };
+    let is_gone = others.is_empty() && attempt.items().all(|item| item.name != exercise);
+    let Some(&(_, is_in_the_call, last)) = own.first().filter(|_| is_gone) else { return true };
     // A function that compiles, but is not of the type that the check takes.
-    let is_namesake = |&(index, error): &(usize, &Diagnostic)| {
-        index >= attempt.items.len() && error.code["code"] == "E0308"
+    let is_namesake = is_in_the_call && last.code["code"] == "E0308" && !attempt.is_named;
+    let is_missed = |name: &str| {
+        last.rendered.lines().next().is_some_and(|line| line.contains(&format!("`{name}`")))
     };
-    if attempt.is_named || !own.iter().all(is_namesake) {
-        marks.push((
-            attempt.exercise,
-            Mark::new(Status::DoesNotCompile, None, first.rendered.clone()),
-        ));
-    }
+    let cause = dropped.iter().find(|(name, _)| name == exercise || is_missed(name));
+    let report = cause.map_or(&last.rendered, |(_, error)| error).clone();
+    marks.extend(
+        (!is_namesake).then(|| (exercise, Mark::new(Status::DoesNotCompile, None, report))),
+    );
     false
 }
 
