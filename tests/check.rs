@@ -55,8 +55,8 @@ fn arrows() -> String {
     solutions(|_, r, g| format!("({r},{g})"))[0].join(" -> ")
 }
 
-#[cfg(unix)]
 #[test]
+#[cfg_attr(not(unix), ignore = "it calls c++ and python3 by their Unix names")]
 fn programs_in_cpp_and_python_are_judged() {
     let (dir, cases) = (TempDir::new().unwrap(), common::root().join("tests/cases/programs"));
     let program = dir.path().join("a.out");

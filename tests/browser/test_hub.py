@@ -171,9 +171,13 @@ def test_work_outlasts_a_restart_with_the_teachers_own_lessons(hub, enrol, tmp_p
     shutil.copytree(hub.home / "kit/notebooks", tmp_path / "notebooks")
     for lesson in tmp_path.glob("notebooks/en/*"):
         lesson.write_text(lesson.read_text().replace("# Lesson", "# Week"))
+    shutil.copy(lesson, tmp_path / "notebooks/en/08-added.ipynb")
+    (tmp_path / "notebooks/en/Untitled.ipynb").touch()
     hub.start("--lessons-from", tmp_path)
     student.log_in()
     expect(student.page.get_by_role("heading", name="My lesson 3")).to_be_visible()
     assert "# Week 2" in (student.lessons / "notebooks/en/02-backtracking.ipynb").read_text()
+    assert (student.lessons / "notebooks/en/08-added.ipynb").read_text() == lesson.read_text()
+    assert not (student.lessons / "notebooks/en/Untitled.ipynb").exists()
     assert "My lesson 3" in worked_in.read_text()
     assert (hub.home / "jupyterhub_config.py").read_text().endswith(EXTENSION)
