@@ -62,9 +62,10 @@ pub mod prelude {
 #[doc(hidden)]
 pub mod internal {
     pub use crate::exercise::{NO_HINTS, Objection, Printed, Ruling, check_for_marking};
-    pub use crate::files::notation::whole_number;
+    pub use crate::files::notation::{bare_vector, whole_number};
     pub use crate::files::text::{decode, decode_leniently, tidy};
     pub use crate::model::name::fold;
     pub use crate::view::player::why_no_game;
+    pub use crate::view::sheet::aligned;
     pub use crate::view::words::kind_name;
 }

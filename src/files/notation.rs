@@ -23,11 +23,15 @@ pub fn whole_number<T: FromStr>(text: &str) -> Result<T, T::Err> {
     text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(&text).parse()
 }
 
-fn vector(text: &str) -> Result<Vector, Cause> {
+/// The vector in a text that holds nothing but whole numbers, commas and spaces.
+pub fn bare_vector(text: &str) -> Option<Vector> {
     let numbers = text.split([',', ' ']).filter(|number| !number.is_empty());
     let numbers: Option<Vec<i32>> = numbers.map(|number| number.parse().ok()).collect();
-    let vector = numbers.and_then(|numbers| Vector::try_from(&numbers[..]).ok());
-    vector.ok_or_else(|| Cause::NotAVector(text.to_owned()))
+    Vector::try_from(&numbers?[..]).ok()
+}
+
+fn vector(text: &str) -> Result<Vector, Cause> {
+    bare_vector(text).ok_or_else(|| Cause::NotAVector(text.to_owned()))
 }
 
 /// A list of vectors of `length` numbers each, set apart by brackets, semicolons or spaces.

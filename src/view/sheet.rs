@@ -95,6 +95,14 @@ impl Sheet {
     }
 }
 
+/// A table alone, in columns that line up in a terminal.
+pub fn aligned(
+    heading: impl Iterator<Item = String>,
+    rows: impl Iterator<Item = Vec<String>>,
+) -> String {
+    Sheet::default().table(heading, rows).to_string()
+}
+
 /// Sentences as HTML, in which what stands between backticks is code.
 pub(crate) fn marked_up(sentences: &[String]) -> String {
     let paragraph = |sentence: &String| {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::embed::Pool;
 use crate::model::{Puzzle, Vector};
-use crate::search::tape::{Lines, Snapshot};
+use crate::search::tape::{Beat, Lines, Snapshot};
 use crate::search::{Trace, first, second};
 use crate::view::Source;
 
@@ -44,11 +44,12 @@ impl Code {
         let order = <[Vector; 5]>::try_from(puzzle.d()).ok();
         let order = order.filter(|order| is_course && course.with_order(order).is_ok())?;
 
-        let runs =
-            [(Source::Loop, first::record(order)), (Source::Recursion, second::record(order))];
-        let (source, beats) = runs.into_iter().find(|(_, beats)| {
-            beats.iter().map(|beat| &beat.event).take(trace.events().len()).eq(trace.events())
-        })?;
+        let fitting = |source, beats: Vec<Beat>| {
+            let events = beats.iter().map(|beat| &beat.event).take(trace.events().len());
+            events.eq(trace.events()).then_some((source, beats))
+        };
+        let (source, beats) = fitting(Source::Loop, first::record(order))
+            .or_else(|| fitting(Source::Recursion, second::record(order)))?;
         let lines = source.lines(puzzle.language());
         let indices = |Lines { call, around }| {
             let next = lines.partition_point(|&(number, _)| number < call);

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use river_crossing::{
     Language, Puzzle, Vector,
-    internal::{Printed, fold, tidy},
+    internal::{Printed, bare_vector, fold, tidy},
 };
 
 use crate::failure::printable;
@@ -38,9 +38,7 @@ const ARROW: &str = r"-+>|=+>|[→⇒➔➜⟶]";
 
 /// The numbers in `text`, if it is nothing but `length` of them.
 fn vector(text: &str, length: usize) -> Option<Vector> {
-    let numbers = text.split([',', ' ']).filter(|number| !number.is_empty());
-    let numbers: Vec<i32> = numbers.map(str::parse).try_collect().ok()?;
-    Vector::try_from(&numbers[..]).ok().filter(|vector| vector.len() == length)
+    bare_vector(text).filter(|vector| vector.len() == length)
 }
 
 fn plain(east: Vector) -> Printed {

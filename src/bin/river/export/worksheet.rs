@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use minijinja::{Value, context};
 use pulldown_cmark::{Event, HeadingLevel, Tag};
-use river_crossing::{Kind, Language, Puzzle, Trajectory, Vector};
+use river_crossing::{Kind, Language, Puzzle, Trace, Trajectory, Vector};
 
 use super::{folder::File, manuscript::Manuscript, markdown, pages, placeholders, verbatim};
 use crate::failure::Failure;
@@ -105,9 +105,10 @@ impl Worksheet {
         let ending = puzzle.starting_at(states[resume])?.follow(&decisions[resume..]);
         // A return trip in mid-journey, so that it gives away neither the table nor the ending.
         let k = (decisions.len() + 1) / 4 * 2;
-        let steps = placeholders::steps(&puzzle.trace());
+        let trace = puzzle.trace();
+        let steps = placeholders::steps(&trace);
         let rows = |skipped| steps.iter().skip(skipped).take(ROWS).cloned().collect::<Value>();
-        let skipped = rows_to_skip(&puzzle);
+        let skipped = rows_to_skip(&trace);
         Ok(context! {
             humans => puzzle.everyone()[0],
             ghosts => puzzle.everyone()[1],
@@ -132,8 +133,8 @@ impl Worksheet {
 }
 
 /// Where the table must begin if it is to hold the first backtrack, and the try after it too.
-fn rows_to_skip(puzzle: &Puzzle) -> usize {
-    let backtrack = puzzle.trace().events().iter().position(|event| event.kind == Kind::Backtrack);
+fn rows_to_skip(trace: &Trace) -> usize {
+    let backtrack = trace.events().iter().position(|event| event.kind == Kind::Backtrack);
     backtrack.filter(|&row| row >= ROWS).map_or(0, |row| row + 2 - ROWS)
 }
 

@@ -2,28 +2,13 @@
 
 use itertools::Itertools;
 use minijinja::{Environment, Value, context};
-use river_crossing::Language;
-use unicode_width::UnicodeWidthStr;
+use river_crossing::{Language, internal::aligned};
 
 use super::results::{Class, Cluster, Status};
 use crate::failure::printable;
 
 /// The mistakes shown for one exercise. On the page, each brings a player of about 80 KB.
 const MOST_CLUSTERS: usize = 8;
-
-/// Rows in columns that line up in a terminal.
-fn table(rows: &[Vec<String>]) -> String {
-    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let widths = (0..rows[0].len()).map(width).collect_vec();
-    let line = |row: &Vec<String>| {
-        let cells = row
-            .iter()
-            .zip(&widths)
-            .map(|(cell, width)| format!("{cell}{}", " ".repeat(width - cell.width())));
-        cells.format("  ").to_string().trim_end().to_owned()
-    };
-    rows.iter().map(line).join("\n")
-}
 
 /// What a cluster is called: its mistake's name, or else its status.
 fn name(Cluster { example, .. }: &Cluster, language: Language) -> String {
@@ -65,7 +50,7 @@ pub fn text(class: &Class, language: Language) -> String {
         class.skipped.iter().map(|it| format!("\n  {}: {}", printable(&it.file), it.reason));
     let skipped = (!class.skipped.is_empty())
         .then(|| say!(language, "没有批改：", "Not marked:") + &skipped.format("").to_string());
-    let students = table(&[heading.collect()].into_iter().chain(rows).collect_vec());
+    let students = aligned(heading, rows);
     [students].into_iter().chain(class.exercises.iter().map(summary)).chain(skipped).join("\n\n")
 }
 
