@@ -47,12 +47,15 @@ impl From<Cause> for Error {
 pub(crate) enum Cause {
     NoTravellers,
     NoSeats,
+    CarriesNothing,
+    NegativeWeight(String),
     NegativeCount { group: String, count: i32 },
     TooMany { what: Quantity, limit: u64 },
     EmptyName,
     ControlCharacter(String),
     DuplicateGroup(String),
     UnknownGroup { name: String, known: Vec<String> },
+    AmbiguousName { name: String, meant: Vec<String> },
     EmptyRule,
     WrongLength { vector: String, found: usize, expected: usize },
     NotInD { decision: String, d: Vec<String> },
@@ -65,6 +68,7 @@ pub(crate) enum Cause {
     NotACandidate { places: String, expected: usize },
     Unreadable { path: PathBuf, kind: io::ErrorKind },
     Unwritable { path: PathBuf, kind: io::ErrorKind },
+    WrongEnding { path: PathBuf, ending: &'static str },
     NotUnicode,
     Syntax { message: String, slip: Option<Slip> },
     UnknownKey { key: String, known: &'static [&'static str] },
@@ -76,6 +80,10 @@ pub(crate) enum Cause {
     NotATrace(String),
     BrokenEvent(usize),
     WrongOutcome,
+    BrokenPath,
+    NoGrid(usize),
+    PictureSize { width: u32, height: u32, most: u32 },
+    DrawingFailed(String),
 }
 
 impl Cause {
@@ -94,6 +102,7 @@ pub(crate) enum Quantity {
     Loads,
     NameCharacters,
     FileBytes,
+    PictureBytes,
     Events,
     GraphTravellers,
 }
@@ -112,6 +121,7 @@ pub(crate) enum Expected {
     Version,
     Boolean,
     Text,
+    Scope,
     Tables,
     Vectors,
 }

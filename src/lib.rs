@@ -26,7 +26,8 @@
 //! ```
 //!
 //! Everything begins at [`Puzzle`]. What its methods return prints as text, shows itself in a
-//! notebook (see [`Show`]), and mostly has a `plot()` that gives a [`Figure`].
+//! notebook (see [`Show`]), and mostly has a `plot()` that gives a [`Figure`]. For pictures of
+//! your own there are [`Puzzle::sketch`], [`Puzzle::overlay`] and [`tools`].
 
 #[macro_use]
 mod language;
@@ -36,6 +37,7 @@ mod exercise;
 mod files;
 mod model;
 mod search;
+pub mod tools;
 mod view;
 
 pub use error::Error;
@@ -46,15 +48,15 @@ pub use model::{
 };
 pub use search::{
     Attempt, Candidate, Candidates, Count, Event, Graph, Kind, Limit, Nodes, Outcome, Pause,
-    Reachable, Reason, Search, Solutions, Tally, Trace, Trajectory, Traversal,
+    Reachable, Reason, Route, Search, Sketch, Solutions, Tally, Trace, Trajectory, Traversal,
 };
-pub use view::{Figure, Game, Listing, Player, Show, ShowResult, Source};
+pub use view::{Figure, Game, GridAxis, Listing, Player, Png, Show, ShowResult, Source};
 
 /// All that a lesson needs: `use river_crossing::prelude::*;`
 pub mod prelude {
     pub use crate::{
-        Bank, Candidates, Checker, Graph, Group, Kind, Language, Log, Nodes, Outcome, Puzzle,
-        Refusal, Rule, Search, Show, ShowResult, Source, State, Trace, Vector,
+        Bank, Candidates, Checker, Figure, Graph, Group, Kind, Language, Log, Nodes, Outcome,
+        Puzzle, Refusal, Rule, Search, Show, ShowResult, Source, State, Trace, Trajectory, Vector,
     };
 }
 

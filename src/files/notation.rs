@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use crate::Language;
 use crate::error::{Cause, Error};
-use crate::model::name::fold;
-use crate::model::{Bank, Group, Puzzle, State, Vector};
+use crate::model::name::{fold, meanings, plain};
+use crate::model::{Bank, Puzzle, State, Vector};
 
 const BRACKETS: [char; 6] = ['(', ')', '[', ']', '{', '}'];
 
@@ -71,14 +71,15 @@ impl Puzzle {
     /// # Errors
     /// If the boat's bank is missing, or a name is unknown.
     pub fn parse_state(&self, text: &str) -> Result<State, Error> {
-        let folded = fold(text);
+        let plain = plain(text);
         let padding = |c| ",; .\"'".contains(c) || BRACKETS.contains(&c);
-        let trimmed = folded.trim_end_matches(padding);
+        let trimmed = plain.trim_end_matches(padding);
+        let lowered = trimmed.to_ascii_lowercase();
         // The longer forms are those in which tables print a state.
         let east = ["boat east", "east", "船在东岸", "东岸", "东"].map(|word| (word, Bank::East));
         let west = ["boat west", "west", "船在西岸", "西岸", "西"].map(|word| (word, Bank::West));
         let (who, boat) = (east.into_iter().chain(west))
-            .filter_map(|(word, bank)| Some((trimmed.strip_suffix(word)?, bank)))
+            .filter_map(|(word, bank)| Some((&trimmed[..lowered.strip_suffix(word)?.len()], bank)))
             .find(|(who, _)| !who.ends_with(char::is_alphabetic))
             .ok_or_else(|| self.error(Cause::NotAState(text.to_owned())))?;
 
@@ -102,16 +103,7 @@ impl Puzzle {
         let groups = self.groups();
         let mut east = self.goal().east;
         for name in names.map(str::trim).filter(|name| !name.is_empty()) {
-            let has_label = |group: &Group| {
-                [Language::Zh, Language::En].iter().any(|&l| fold(group.label(l)) == name)
-            };
-            let by_name = groups.iter().position(|group| fold(group.name()) == name);
-            let by_label = || groups.iter().positions(has_label).exactly_one().ok();
-            let group = by_name.or_else(by_label).ok_or_else(|| {
-                let labels = groups.iter().map(|group| group.label(self.language()));
-                let known = groups.iter().map(Group::name).chain(labels).unique();
-                Cause::UnknownGroup { name: name.to_owned(), known: known.map_into().collect() }
-            })?;
+            let group = self.group_called(name)?;
             // Whoever writes "human,human" means two of them, not the whole group.
             if east[group] > 1 {
                 return Err(Cause::RepeatedName(name.to_owned()));
@@ -119,5 +111,19 @@ impl Puzzle {
             east = east.with(group, groups[group].count());
         }
         Ok(east)
+    }
+
+    /// The group of this name or, failing that, the only one with this label.
+    fn group_called(&self, name: &str) -> Result<usize, Cause> {
+        let labels = |language| self.groups().iter().map(move |group| group.label(language));
+        self.description().group_named(name).or_else(|cause| {
+            let Cause::UnknownGroup { name, known } = cause else { return Err(cause) };
+            let both = labels(Language::Zh).chain(labels(Language::En)).collect_vec();
+            let labelled = meanings(&name, &both).into_iter().map(|i| i % self.groups().len());
+            labelled.unique().exactly_one().map_err(|_| {
+                let known = known.into_iter().chain(labels(self.language()).map_into());
+                Cause::UnknownGroup { name, known: known.unique().collect() }
+            })
+        })
     }
 }

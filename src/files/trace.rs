@@ -4,7 +4,8 @@ use std::path::Path as FilePath;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{storage, text::unmarked};
+use super::storage::{self, Contents, saves};
+use super::text::unmarked;
 use crate::error::{Cause, Error, Quantity};
 use crate::model::{Puzzle, State};
 use crate::search::{Event, Kind, Limit, MAX_EVENTS, Outcome, Path, Reason, Trace};
@@ -68,12 +69,8 @@ impl Trace {
         serde_json::from_str::<Loaded>(text).map_err(not_a_trace)?.check()
     }
 
-    /// Saves the trace as JSON.
-    ///
-    /// # Errors
-    /// If the file cannot be written, or exists with other contents: nothing is overwritten.
-    pub fn save(&self, path: impl AsRef<FilePath>) -> Result<(), Error> {
-        storage::write_new(path.as_ref(), &self.to_json()).map_err(|e| self.puzzle().error(e))
+    fn contents(&self) -> Result<Contents, Error> {
+        Ok(Contents { text: self.to_json(), ending: "json", language: self.puzzle().language() })
     }
 
     /// Loads a saved trace.
@@ -84,6 +81,8 @@ impl Trace {
         Self::from_json(&storage::read(path.as_ref(), MAX_BYTES)?)
     }
 }
+
+saves!(Trace, "the trace as JSON");
 
 fn check_format(found: u64) -> Result<(), Cause> {
     match found {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::name::{fold, is_unprintable};
+use super::name::{is_unprintable, meanings, plain};
 use super::puzzle::Model;
 use super::{Group, Label, Law, Puzzle, Rule, Vector, limits};
 use crate::error::{Cause, Error, Quantity};
@@ -31,6 +31,7 @@ use crate::error::{Cause, Error, Quantity};
 pub struct PuzzleBuilder {
     pub(crate) name: Label,
     pub(crate) seats: i32,
+    pub(crate) max_weight: Option<i32>,
     pub(crate) rules_in_boat: bool,
     pub(crate) order: Option<Vec<Vector>>,
     pub(crate) groups: Vec<Group>,
@@ -42,9 +43,11 @@ pub struct PuzzleBuilder {
 pub(crate) enum Part {
     Name,
     Boat,
+    MaxWeight,
     Order,
     Group(usize),
     Count(usize),
+    Weight(usize),
     Rule(usize),
     /// A group's name inside a rule.
     Mention(usize, String),
@@ -56,7 +59,8 @@ type Blame = (Part, Cause);
 impl PuzzleBuilder {
     pub(super) fn new(seats: i32) -> Self {
         let name = Label::new("渡河问题", "River crossing");
-        Self { name, seats, rules_in_boat: true, order: None, groups: vec![], rules: vec![] }
+        let (max_weight, order, groups, rules) = Default::default();
+        Self { name, seats, max_weight, rules_in_boat: true, order, groups, rules }
     }
 
     /// Names the puzzle, in Chinese and in English.
@@ -76,7 +80,13 @@ impl PuzzleBuilder {
         self
     }
 
-    /// Sets whether the rules also hold among those in the boat. By default they do.
+    /// Sets the most that the boat carries, besides its seats. By default there is no such limit.
+    pub fn max_weight(self, max_weight: i32) -> Self {
+        Self { max_weight: Some(max_weight), ..self }
+    }
+
+    /// Sets whether the rules also hold among those in the boat. By default they do, and one that
+    /// is [`only_in_boat`](Rule::only_in_boat) always does.
     pub fn rules_in_boat(self, rules_in_boat: bool) -> Self {
         Self { rules_in_boat, ..self }
     }
@@ -84,8 +94,8 @@ impl PuzzleBuilder {
     /// Checks the description and makes the puzzle.
     ///
     /// # Errors
-    /// If there is no traveller or no seat, a name is empty, doubled or unknown, or the puzzle is
-    /// past one of the size limits.
+    /// If there is no traveller or no seat, a weight is negative, a name is empty, doubled or
+    /// unknown, or the puzzle is past one of the size limits.
     pub fn build(&self) -> Result<Puzzle, Error> {
         self.check().map_err(|(_, cause)| cause.into())
     }
@@ -95,11 +105,14 @@ impl PuzzleBuilder {
         if self.seats < 1 {
             return Err((Part::Boat, Cause::NoSeats));
         }
+        if self.max_weight.is_some_and(|most| most < 1) {
+            return Err((Part::MaxWeight, Cause::CarriesNothing));
+        }
         let everyone = self.check_groups()?;
         let laws = (0..self.rules.len()).map(|rule| self.resolve(rule)).try_collect()?;
         let mut model = Model { description: self.clone(), everyone, laws, d: Vec::new() };
 
-        model.d = loads(everyone, self.seats).map_err(|cause| (Part::Boat, cause))?;
+        model.d = loads(&model).map_err(|cause| (Part::Boat, cause))?;
         let d = model.d.iter().copied().filter(|&load| model.check_load(load).is_ok());
         model.d = d.sorted_by_cached_key(default_order).collect();
         if let Some(order) = &self.order {
@@ -117,8 +130,12 @@ impl PuzzleBuilder {
             let at_group = |cause| (Part::Group(i), cause);
             Quantity::Groups.at_most(i as u64 + 1, limits::GROUPS as u64).map_err(at_group)?;
             check_text(&group.name).and(check_label(&group.label)).map_err(at_group)?;
-            if !names.insert(fold(&group.name)) {
+            if !names.insert(plain(&group.name)) {
                 return Err(at_group(Cause::DuplicateGroup(group.name.clone())));
+            }
+
+            if group.weight < 0 {
+                return Err((Part::Weight(i), Cause::NegativeWeight(group.name.clone())));
             }
 
             let at_count = |cause| (Part::Count(i), cause);
@@ -140,28 +157,37 @@ impl PuzzleBuilder {
         let at_rule = |cause| (Part::Rule(rule), cause);
         Quantity::Rules.at_most(rule as u64 + 1, limits::RULES as u64).map_err(at_rule)?;
         let Rule(law) = &self.rules[rule];
-        if law.victims().is_empty() || law.threats().is_empty() {
+        if law.victims.is_empty() || law.threats.is_empty() {
             return Err(at_rule(Cause::EmptyRule));
         }
-        let names = self.groups.iter().map(|group| fold(&group.name)).collect_vec();
         let index = |name: &String| {
-            let folded = fold(name);
-            names.iter().position(|known| *known == folded).ok_or_else(|| {
-                let known = self.groups.iter().map(|group| group.name.clone()).collect();
-                let cause = Cause::UnknownGroup { name: name.clone(), known };
-                (Part::Mention(rule, name.clone()), cause)
-            })
+            self.group_named(name).map_err(|cause| (Part::Mention(rule, name.clone()), cause))
         };
         law.try_map(|set| set.iter().map(index).process_results(|set| set.unique().collect()))
+    }
+
+    /// The index of the group that `name` means. Letter case counts only where it has to.
+    pub(crate) fn group_named(&self, name: &str) -> Result<usize, Cause> {
+        let names = self.groups.iter().map(Group::name).collect_vec();
+        let name = name.to_owned();
+        match meanings(&name, &names)[..] {
+            [group] => Ok(group),
+            [] => Err(Cause::UnknownGroup { name, known: names.into_iter().map_into().collect() }),
+            ref several => {
+                let meant = several.iter().map(|&group| names[group].to_owned()).collect();
+                Err(Cause::AmbiguousName { name, meant })
+            }
+        }
     }
 }
 
 /// Every load that fits the boat and takes no more of a group than exist, the empty one too.
-fn loads(everyone: Vector, seats: i32) -> Result<Vec<Vector>, Cause> {
-    let mut loads = vec![everyone.zeroed()];
-    for (group, &count) in everyone.iter().enumerate() {
+fn loads(model: &Model) -> Result<Vec<Vector>, Cause> {
+    let mut loads = vec![model.everyone.zeroed()];
+    for (group, &count) in model.everyone.iter().enumerate() {
         let board = |load: Vector| {
-            (0..=count.min(seats - load.total())).map(move |aboard| load.with(group, aboard))
+            let fuller = (0..=count).map(move |aboard| load.with(group, aboard));
+            fuller.take_while(|&load| model.check_capacity(load).is_ok())
         };
         loads = loads.into_iter().flat_map(board).take(limits::LOADS + 2).collect();
         Quantity::Loads.at_most(loads.len() as u64 - 1, limits::LOADS as u64)?;

@@ -10,12 +10,14 @@ pub struct Group {
     pub(crate) label: Label,
     pub(crate) count: i32,
     pub(crate) rows: bool,
+    pub(crate) weight: i32,
 }
 
 impl Group {
-    /// One traveller, who can row. Rules refer to the group by this name.
+    /// One traveller, who can row and weighs 1. Rules refer to the group by this name.
     pub fn new(name: &str) -> Self {
-        Self { name: name.trim().to_owned(), label: Label::new(name, name), count: 1, rows: true }
+        let label = Label::new(name, name);
+        Self { name: name.trim().to_owned(), label, count: 1, rows: true, weight: 1 }
     }
 
     /// The same group with `count` members.
@@ -28,6 +30,13 @@ impl Group {
     #[must_use]
     pub fn with_label(self, zh: &str, en: &str) -> Self {
         Self { label: Label::new(zh, en), ..self }
+    }
+
+    /// The same group, each of whose members weighs this much. That matters in a boat with a
+    /// [`max_weight`](super::PuzzleBuilder::max_weight).
+    #[must_use]
+    pub fn with_weight(self, weight: i32) -> Self {
+        Self { weight, ..self }
     }
 
     /// The same group, unable to row.
@@ -49,6 +58,11 @@ impl Group {
     /// How many members there are.
     pub fn count(&self) -> i32 {
         self.count
+    }
+
+    /// What one member weighs.
+    pub fn weight(&self) -> i32 {
+        self.weight
     }
 
     /// Whether the members can row.

@@ -37,10 +37,24 @@ pub fn narrow(c: char) -> char {
     }
 }
 
-/// The form in which two names are compared: case, spacing and width make no difference.
+/// The text without differences of spacing and width. Two groups of one such name are a mistake.
+pub fn plain(text: &str) -> String {
+    text.chars().map(narrow).collect::<String>().split_whitespace().join(" ")
+}
+
+/// The text without differences of letter case either.
 pub fn fold(text: &str) -> String {
-    let narrowed: String = text.chars().map(narrow).flat_map(char::to_lowercase).collect();
-    narrowed.split_whitespace().join(" ")
+    plain(text).chars().flat_map(char::to_lowercase).collect()
+}
+
+/// The indices of the `known` names that `name` may mean: those in its own letter case, if there
+/// are any, or else those in another.
+pub fn meanings(name: &str, known: &[&str]) -> Vec<usize> {
+    let matching = |form: fn(&str) -> String| {
+        let name = form(name);
+        known.iter().positions(|known| form(known) == name).collect_vec()
+    };
+    Some(matching(plain)).filter(|exact| !exact.is_empty()).unwrap_or_else(|| matching(fold))
 }
 
 /// Whether a character would move a terminal's cursor, reorder its text or break an XML file.

@@ -144,6 +144,11 @@ impl Puzzle {
         self.model.description.seats
     }
 
+    /// The most that the boat carries, if weight is limited.
+    pub fn max_weight(&self) -> Option<i32> {
+        self.model.description.max_weight
+    }
+
     /// The size of each group: (3,3) for the course.
     pub fn everyone(&self) -> Vector {
         self.model.everyone
@@ -195,8 +200,8 @@ impl Puzzle {
 impl PartialEq for Puzzle {
     fn eq(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.model.description, &other.model.description);
-        (&ours.name, &ours.groups, ours.seats, ours.rules_in_boat)
-            == (&theirs.name, &theirs.groups, theirs.seats, theirs.rules_in_boat)
+        (&ours.name, &ours.groups, ours.seats, ours.max_weight, ours.rules_in_boat)
+            == (&theirs.name, &theirs.groups, theirs.seats, theirs.max_weight, theirs.rules_in_boat)
             && (self.laws(), self.d(), self.start) == (other.laws(), other.d(), other.start)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::puzzle::Model;
-use super::{Bank, Place, Puzzle, State, Vector};
+use super::{Bank, Law, Place, Puzzle, Scope, State, Vector};
 
 /// Why a crossing is not allowed. [`Puzzle::attempt`] says the same in a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +41,11 @@ pub enum Refusal {
     Repeat {
         /// The k at which the path holds them.
         k: usize,
+    },
+    /// Those in the boat weigh more than it carries.
+    Overweight {
+        /// What they weigh.
+        weight: i64,
     },
 }
 
@@ -110,15 +115,21 @@ impl Puzzle {
     #[inline]
     pub(crate) fn danger(&self, east: &[i32]) -> Option<(Place, usize)> {
         let everyone = &*self.model.everyone;
-        if let Some(rule) = self.model.broken_rule(|group| east[group]) {
+        if let Some(rule) = self.model.broken_rule(Scope::Boat, |group| east[group]) {
             return Some((Place::East, rule));
         }
-        Some((Place::West, self.model.broken_rule(|group| everyone[group] - east[group])?))
+        let west = |group: usize| everyone[group] - east[group];
+        Some((Place::West, self.model.broken_rule(Scope::Boat, west)?))
     }
 
     /// The rules hold in one place.
     pub(crate) fn check_place(&self, place: Place, present: Vector) -> Result<(), Refusal> {
         self.model.check_place(place, present)
+    }
+
+    /// Where one of the puzzle's rules holds, now that `rules_in_boat` is known.
+    pub(crate) fn scope(&self, law: &Law<usize>) -> Scope {
+        self.model.scope(law)
     }
 
     /// Whether any of those present can row.
@@ -132,13 +143,23 @@ impl Model {
         if load.len() != self.everyone.len() || load.iter().any(|&aboard| aboard < 0) {
             return Err(Refusal::Malformed(load));
         }
-        if load.total() > self.description.seats {
-            return Err(Refusal::Overloaded { aboard: load.total() });
-        }
+        self.check_capacity(load)?;
         if !self.has_rower(load) {
             return Err(Refusal::NoRower);
         }
         self.check_place(Place::River, load)
+    }
+
+    /// The boat has the seats for this load, and bears its weight.
+    pub fn check_capacity(&self, load: Vector) -> Result<(), Refusal> {
+        if load.total() > self.description.seats {
+            return Err(Refusal::Overloaded { aboard: load.total() });
+        }
+        let Some(most) = self.description.max_weight else { return Ok(()) };
+        let aboard = self.description.groups.iter().zip(&*load);
+        let weights = aboard.map(|(group, &n)| i64::from(group.weight) * i64::from(n));
+        let weight = weights.fold(0, i64::saturating_add);
+        if weight > most.into() { Err(Refusal::Overweight { weight }) } else { Ok(()) }
     }
 
     fn has_rower(&self, present: Vector) -> bool {
@@ -146,14 +167,23 @@ impl Model {
     }
 
     fn check_place(&self, place: Place, present: Vector) -> Result<(), Refusal> {
-        let applies = place != Place::River || self.description.rules_in_boat;
-        let broken = self.broken_rule(|group| present[group]).filter(|_| applies);
+        let elsewhere = if place == Place::River { Scope::Banks } else { Scope::Boat };
+        let broken = self.broken_rule(elsewhere, |group| present[group]);
         broken.map_or(Ok(()), |rule| Err(Refusal::Unsafe { place, rule, present }))
     }
 
     #[inline]
-    fn broken_rule(&self, present: impl Fn(usize) -> i32) -> Option<usize> {
-        self.laws.iter().position(|law| law.is_broken(&present))
+    fn scope(&self, law: &Law<usize>) -> Scope {
+        match law.scope {
+            Scope::Everywhere if !self.description.rules_in_boat => Scope::Banks,
+            scope => scope,
+        }
+    }
+
+    /// The first rule that those `present` break, of all but the rules that hold only `elsewhere`.
+    #[inline]
+    fn broken_rule(&self, elsewhere: Scope, present: impl Fn(usize) -> i32) -> Option<usize> {
+        self.laws.iter().position(|law| law.is_broken(&present) && self.scope(law) != elsewhere)
     }
 }
 
@@ -162,6 +192,7 @@ impl fmt::Display for Refusal {
         match self {
             Self::Malformed(vector) => write!(f, "malformed: {vector}"),
             Self::Overloaded { aboard } => write!(f, "overloaded: {aboard} aboard"),
+            Self::Overweight { weight } => write!(f, "overweight: {weight} aboard"),
             Self::NoRower => write!(f, "no rower"),
             Self::OutOfBounds { bank, group, count } => {
                 write!(f, "out of bounds: {bank:?}[{group}] = {count}")

@@ -1,8 +1,9 @@
 //! What a backtracking search does, one small event at a time.
 
+use std::collections::HashMap;
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::model::{Refusal, State, Vector};
 
@@ -99,12 +100,17 @@ impl Tally {
 
     /// The tries, accepted or refused.
     pub fn tries(&self) -> u64 {
-        Kind::TRIES.iter().map(|&kind| self.of(kind)).sum()
+        Kind::TRIES.iter().map(|&kind| self.of(kind)).fold(0, u64::saturating_add)
     }
 
     /// The backtracks.
     pub fn backtracks(&self) -> u64 {
         self.of(Kind::Backtrack)
+    }
+
+    fn counts(&self) -> impl Iterator<Item = (Kind, u64)> {
+        let kinds = Kind::TRIES.into_iter().chain([Kind::Solution, Kind::Backtrack]);
+        kinds.map(|kind| (kind, self.of(kind)))
     }
 
     pub(crate) fn add(&mut self, kind: Kind) {
@@ -118,7 +124,23 @@ impl Tally {
 
 impl fmt::Debug for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kinds = Kind::TRIES.into_iter().chain([Kind::Solution, Kind::Backtrack]);
-        f.debug_map().entries(kinds.map(|kind| (kind, self.of(kind)))).finish()
+        f.debug_map().entries(self.counts()).finish()
+    }
+}
+
+/// An object with a count for each [`Kind`].
+impl Serialize for Tally {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.counts())
+    }
+}
+
+impl<'de> Deserialize<'de> for Tally {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut tally = Self::default();
+        for (kind, count) in HashMap::<Kind, u64>::deserialize(deserializer)? {
+            tally.0[kind as usize] = count;
+        }
+        Ok(tally)
     }
 }

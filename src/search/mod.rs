@@ -8,6 +8,7 @@ mod event;
 mod family;
 mod outcome;
 mod path;
+mod sketch;
 mod solutions;
 mod trace;
 
@@ -24,6 +25,8 @@ pub(crate) use family::graph::Flaw;
 pub use family::graph::{Candidate, Candidates, Graph, Nodes};
 pub use outcome::{Limit, Outcome, Reason};
 pub(crate) use path::Path;
-pub(crate) use solutions::Sought;
+pub(crate) use sketch::{Cut, Line, MOST_STATES, Wrong};
+pub use sketch::{Route, Sketch};
+pub(crate) use solutions::{Crossings, Sought};
 pub use solutions::{Solutions, Trajectory};
 pub use trace::Trace;

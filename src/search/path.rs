@@ -40,10 +40,11 @@ impl Path {
     /// The course's three tests, in its order: bounds and safety, then repeat.
     pub fn judge(&self, puzzle: &Puzzle, decision: Vector) -> Result<State, Refusal> {
         let next = puzzle.transfer(self.end(), decision)?;
-        match self.seen.get(&next) {
-            Some(&k) => Err(Refusal::Repeat { k }),
-            None => Ok(next),
-        }
+        self.check_repeat(next).map(|()| next)
+    }
+
+    pub fn check_repeat(&self, next: State) -> Result<(), Refusal> {
+        self.seen.get(&next).map_or(Ok(()), |&k| Err(Refusal::Repeat { k }))
     }
 
     pub fn push(&mut self, state: State) {

@@ -4,9 +4,10 @@ use std::ops::{Deref, Index};
 use std::slice::SliceIndex;
 
 use itertools::Itertools;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Attempt, Outcome, Reachable, Reason, Tally};
+use crate::Language;
 use crate::model::{Puzzle, State, Vector};
 
 /// Legal crossings from the start: a solution, or the beginning of one.
@@ -44,6 +45,15 @@ impl Trajectory {
         self.states[self.crossings()]
     }
 
+    /// The same path, worded in `language`. One that was loaded has no language of its own.
+    #[must_use]
+    pub fn in_language(&self, language: Language) -> Self {
+        let puzzle = self.puzzle.in_language(language);
+        let reworded = |attempt: &Attempt| Attempt { puzzle: puzzle.clone(), ..*attempt };
+        let refused = self.refused.as_deref().map(reworded).map(Box::new);
+        Self { puzzle, states: self.states(), refused }
+    }
+
     /// Whether it leads from a safe start to the goal, with no crossing refused.
     pub fn is_solution(&self) -> bool {
         self.refused.is_none()
@@ -52,15 +62,21 @@ impl Trajectory {
     }
 }
 
-impl Serialize for Trajectory {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            states: &'a [State],
-            decisions: Vec<Vector>,
-        }
-        Json { states: &self.states, decisions: self.decisions() }.serialize(serializer)
+/// A trajectory without its puzzle, as a list of solutions has it in JSON.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Crossings {
+    pub states: Vec<State>,
+    pub decisions: Vec<Vector>,
+}
+
+impl From<&Trajectory> for Crossings {
+    fn from(trajectory: &Trajectory) -> Self {
+        Self { states: trajectory.states(), decisions: trajectory.decisions() }
     }
+}
+
+fn bare<S: Serializer>(solutions: &[Trajectory], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(solutions.iter().map(Crossings::from))
 }
 
 /// What a search was asked for.
@@ -81,6 +97,7 @@ pub struct Solutions {
     pub(crate) puzzle: Puzzle,
     #[serde(flatten)]
     outcome: Outcome,
+    #[serde(serialize_with = "bare")]
     solutions: Vec<Trajectory>,
     #[serde(skip)]
     pub(crate) sought: Sought,

@@ -88,6 +88,17 @@ fn explain(cause: &Cause, l: Language) -> String {
             "船上没有座位。`boat` 至少要是 1。",
             "the boat has no seats. `boat` must be 1 or more."
         ),
+        Cause::CarriesNothing => say!(
+            l,
+            "船的载重 `max_weight` 至少要是 1。不限重量就不要写它。",
+            "`max_weight` must be 1 or more. For no limit on weight, leave it out."
+        ),
+        Cause::NegativeWeight(group) => say!(
+            l,
+            "{} 的重量是负数。`weight` 不能小于 0。",
+            "the weight of {} is negative. A `weight` must be 0 or more.",
+            quoted(group)
+        ),
         Cause::NegativeCount { group, count } => say!(
             l,
             "{} 的数量是 {count}。数量不能小于 0。",
@@ -108,8 +119,8 @@ fn explain(cause: &Cause, l: Language) -> String {
         ),
         Cause::DuplicateGroup(name) => say!(
             l,
-            "有两组都叫 {}（不区分大小写）。请给其中一组改名，或合成一组并写上 `count`。",
-            "two groups are named {} (letter case makes no difference). Rename one, or merge them with `count`.",
+            "有两组都叫 {}。请给其中一组改名，或合成一组并写上 `count`。",
+            "two groups are named {}. Rename one, or merge them with `count`.",
             quoted(name)
         ),
         Cause::UnknownGroup { name, known } => say!(
@@ -118,6 +129,13 @@ fn explain(cause: &Cause, l: Language) -> String {
             "no group is named {}. {}",
             quoted(name),
             choices(name, known, l)
+        ),
+        Cause::AmbiguousName { name, meant } => say!(
+            l,
+            "{} 可以指 {} 中的任何一组。请照那一组的大小写来写。",
+            "{} could mean any of {}. Write it in the letter case of the one that you mean.",
+            quoted(name),
+            meant.iter().map(|name| quoted(name)).join(", ")
         ),
         Cause::EmptyRule => say!(
             l,
@@ -188,6 +206,7 @@ fn explain(cause: &Cause, l: Language) -> String {
             quoted_path(path),
             io_cause(*kind, l)
         ),
+        Cause::WrongEnding { path, ending } => wrong_ending(path, ending, l),
         Cause::NotUnicode => say!(
             l,
             "这里的字节不是 UTF-8 或 UTF-16 编码，可能是 GBK（ANSI）。请把文件另存为 UTF-8。",
@@ -226,8 +245,8 @@ fn explain(cause: &Cause, l: Language) -> String {
         ),
         Cause::MixedRule => say!(
             l,
-            "一条规则要么写 `outnumbered` 和 `by`，要么写 `attacker`、`harms` 和可省略的 `unless`。两种都要就分成两条。",
-            "a rule has either `outnumbered` and `by`, or `attacker`, `harms` and perhaps `unless`. For both, write two rules."
+            "一条规则要么写 `outnumbered` 和 `by`，要么写 `attacker` 和 `harms`。两种都要就分成两条。",
+            "a rule has either `outnumbered` and `by`, or `attacker` and `harms`. For both, write two rules."
         ),
         Cause::NewerFormat { found, newest } => say!(
             l,
@@ -250,7 +269,44 @@ fn explain(cause: &Cause, l: Language) -> String {
             "搜索记录的 `outcome` 与其中的记录不符。",
             "the trace's `outcome` does not agree with its events."
         ),
+        Cause::BrokenPath => say!(
+            l,
+            "按这道题的规则，路径的 `decisions` 走不出它的 `states`。",
+            "by the puzzle's rules, the path's `decisions` do not lead through its `states`."
+        ),
+        Cause::NoGrid(groups) => say!(
+            l,
+            "恰好两组的题才有网格，而这道题有 {groups} 组。可以用 `Figure::draw` 在空白处画。",
+            "only a puzzle with two groups has a grid, and this one has {groups}. `Figure::draw` gives a blank area."
+        ),
+        Cause::PictureSize { width, height, most } => say!(
+            l,
+            "画不了 {width} × {height} 的图：每边要在 1 到 {most} 像素之间。",
+            "a picture cannot be {width} × {height}: each side must be from 1 to {most} pixels."
+        ),
+        Cause::DrawingFailed(message) => {
+            say!(l, "画到一半出错了：{}", "the drawing stopped: {}", excerpt(message))
+        }
     }
+}
+
+fn wrong_ending(path: &Path, ending: &str, l: Language) -> String {
+    let png = match ending {
+        "svg" => l.pick(
+            "要 PNG，请把 `.save(…)` 换成 `.png()`，放在单元格的最后一行，再点图下方的按钮。",
+            " For a PNG, end a cell with `.png()` in place of `.save(…)`, and press the button below the picture.",
+        ),
+        "html" => l.pick("要图片，请按播放器的 PNG 按钮。", " For a picture, press a player's PNG button."),
+        _ => "",
+    };
+    say!(
+        l,
+        "{} 没有保存：内容是 {} 格式，与这个扩展名不符。请改存为 {}。{png}",
+        "{} was not saved: the contents are {}, and its ending says otherwise. Name it {}.{png}",
+        quoted_path(path),
+        ending.to_uppercase(),
+        quoted_path(&path.with_extension(ending))
+    )
 }
 
 fn too_many(what: Quantity, limit: u64, l: Language) -> String {
@@ -289,6 +345,12 @@ fn too_many(what: Quantity, limit: u64, l: Language) -> String {
             l,
             "文件太大：上限是 {} MiB。",
             "the file is too large: the limit is {} MiB.",
+            limit >> 20
+        ),
+        Quantity::PictureBytes => say!(
+            l,
+            "图太大：上限是 {} MiB。请少画一些点。",
+            "the picture is too large: the limit is {} MiB. Draw fewer points.",
             limit >> 20
         ),
         Quantity::Events => say!(
@@ -337,7 +399,7 @@ fn fix(slip: Slip, l: Language) -> String {
 
 /// In TOML a key below `[[group]]` belongs to that group, which surprises most people once.
 fn misplaced(key: &str, l: Language) -> Option<String> {
-    let keys = ["format", "boat", "rules_in_boat", "order", "group", "rule"];
+    let keys = ["format", "boat", "max_weight", "rules_in_boat", "order", "group", "rule"];
     keys.contains(&fold_key(key).as_str()).then(|| {
         say!(
             l,
@@ -354,6 +416,10 @@ fn expectation(expected: Expected, l: Language) -> &'static str {
         Expected::Version => l.pick("格式版本号，例如 1", "a format version, such as 1"),
         Expected::Boolean => l.pick(" true 或 false", "true or false"),
         Expected::Text => l.pick("加引号的文字，例如 \"狼\"", "text in quotes, such as \"wolf\""),
+        Expected::Scope => l.pick(
+            r#" "boat"（船上）、"banks"（两岸）或 "everywhere"（各处）"#,
+            r#""boat", "banks" or "everywhere""#,
+        ),
         Expected::Tables => {
             l.pick("表的列表：[{ 键 = 值 }, …]", "a list of tables: [{ key = value }, …]")
         }
@@ -375,8 +441,8 @@ fn io_cause(kind: io::ErrorKind, l: Language) -> String {
         }
         io::ErrorKind::AlreadyExists => say!(
             l,
-            "它已经存在且内容不同，所以没有覆盖。请换一个名字，或先删掉它",
-            "it exists with other contents, and was left alone. Choose another name, or delete it first"
+            "它已经存在且内容不同，所以没有覆盖。要替换它，请把 `save` 改成 `save_over`；要两份都留着，请换一个名字",
+            "it exists with other contents, and was left alone. To replace it, write `save_over` for `save`; to keep both, choose another name"
         ),
         _ => kind.to_string(),
     }

@@ -1,12 +1,11 @@
 //! A finished picture.
 
 use std::fmt;
-use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::show::{Show, abridged, escape};
-use crate::files::storage;
+use crate::files::storage::{Contents, saves};
 use crate::{Error, Language};
 
 /// The most that a screen reader is given to read out.
@@ -26,12 +25,8 @@ impl Figure {
         self.svg.clone()
     }
 
-    /// Saves the SVG document.
-    ///
-    /// # Errors
-    /// If the file cannot be written, or exists with other contents: nothing is overwritten.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        storage::write_new(path.as_ref(), &self.svg).map_err(|e| e.in_language(self.language))
+    fn contents(&self) -> Result<Contents, Error> {
+        Ok(Contents { text: self.to_svg(), ending: "svg", language: self.language })
     }
 
     /// An `<img>`, which an untrusted notebook keeps where it would drop an inline `<svg>`.
@@ -43,6 +38,8 @@ impl Figure {
         )
     }
 }
+
+saves!(Figure, "the SVG document. For a PNG there is [`png`](Self::png)");
 
 impl fmt::Display for Figure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,7 +1,9 @@
 //! Words, tables and pictures for what the model and the searches compute.
 
+mod drawing;
 mod errors;
 mod figure;
+mod grammar;
 pub(crate) mod kernel;
 mod picture;
 pub(crate) mod player;
@@ -11,7 +13,8 @@ pub(crate) mod show;
 mod text;
 pub(crate) mod words;
 
+pub use drawing::GridAxis;
 pub use figure::Figure;
-pub use player::{Game, Player};
+pub use player::{Game, Player, Png};
 pub use show::{Show, ShowResult};
 pub use text::{Listing, Source};

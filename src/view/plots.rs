@@ -10,8 +10,8 @@ use super::words::{CROSSINGS, counted};
 use crate::Language;
 use crate::model::{Decisions, Place, Puzzle, Refusal, SafeSet, State, Vector};
 use crate::search::{
-    Attempt, Candidate, Flaw, Kind, Outcome, Path, Pause, Reachable, Solutions, Trace, Trajectory,
-    Traversal,
+    Attempt, Candidate, Flaw, Kind, Outcome, Path, Pause, Reachable, Sketch, Solutions, Trace,
+    Trajectory, Traversal, Wrong,
 };
 
 /// The solutions drawn side by side.
@@ -51,7 +51,7 @@ impl Puzzle {
         self.figure(Canvas::note(&text), text)
     }
 
-    fn no_grid(&self) -> Figure {
+    pub(super) fn no_grid(&self) -> Figure {
         self.note(say!(
             self.language(),
             "只有恰好两组、数量也不大的题才能画在网格上。",
@@ -147,7 +147,7 @@ impl Trajectory {
 
     fn on_grid(&self) -> Grid<'_> {
         let mut grid = Grid::new(&self.puzzle, self.refused.is_some()).ends();
-        grid.path(&self.states);
+        grid.path(&self.states, &[]);
         if let Some((attempt, refusal)) = self.refused.as_ref().and_then(|a| Some((a, a.refusal?)))
         {
             grid.refused(attempt.from, attempt.to(), refusal);
@@ -185,6 +185,45 @@ impl Trajectory {
             "{}: {states}{rest}",
             counted(language, self.crossings(), CROSSINGS)
         )
+    }
+}
+
+impl Sketch {
+    /// The paths on the grid, with each wrong step marked. Only a puzzle with two groups has one.
+    pub fn plot(&self) -> Figure {
+        /// More labels than this would hide the path.
+        const MOST_FAULTS: usize = 8;
+        let (puzzle, language) = (&self.puzzle, self.puzzle.language());
+        if puzzle.groups().len() != 2 {
+            return puzzle.no_grid();
+        }
+        let lines = self.named().collect_vec();
+        let mut states = lines.iter().flat_map(|(_, line)| &line.states);
+        let mut grid =
+            Grid::new(puzzle, states.any(|s| puzzle.check_bounds(&s.east).is_err())).ends();
+        for (lane, (name, line)) in lines.iter().enumerate() {
+            let wrong = line.wrong.iter().map(|&(index, _)| index).collect_vec();
+            if name.is_empty() {
+                grid.path(&line.states, &wrong);
+            } else {
+                let crossings = match line.states.len() {
+                    0 => language.pick("没有", "none").to_owned(),
+                    states => counted(language, states - 1, CROSSINGS),
+                };
+                let key = say!(language, "{name}（{crossings}）", "{name} ({crossings})");
+                grid.lane([lane, lines.len()], &key, &line.states, &wrong);
+            }
+        }
+        let faults = lines.iter().flat_map(|(_, line)| {
+            line.wrong.iter().map(|&(index, wrong)| match wrong {
+                Wrong::Refused(refusal) => (line.states[index].east, puzzle.words().test(refusal)),
+                _ => (line.states[index].east, language.pick("方向不对", "wrong way")),
+            })
+        });
+        faults.unique().take(MOST_FAULTS).for_each(|(east, text)| grid.fault(east, text));
+        let mut canvas = grid.into_canvas();
+        self.omissions().iter().for_each(|sentence| canvas.caption(sentence));
+        puzzle.figure(canvas, self.to_string())
     }
 }
 
@@ -236,7 +275,7 @@ impl Pause {
             }
             _ => {}
         }
-        grid.path(&path);
+        grid.path(&path, &[]);
         grid.here(here);
         puzzle.figure(grid.into_canvas(), self.sentence())
     }

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::grammar::{closed_up, measure, padded, plural, tallied};
 use crate::Language;
-use crate::model::{Bank, Law, Place, Puzzle, Refusal, State, Vector};
+use crate::model::{Bank, Harm, Law, Place, Puzzle, Refusal, Scope, State, Vector};
 use crate::search::{Event, Kind, Limit, Outcome, Reason, Step, Tally};
 
 /// Words things with one puzzle's labels, in its language.
@@ -30,6 +31,7 @@ pub(crate) const TRIES: [&str; 3] = ["次尝试", "try", "tries"];
 pub(crate) const BACKTRACKS: [&str; 3] = ["次回退", "backtrack", "backtracks"];
 pub(crate) const SOLUTIONS: [&str; 3] = ["个解", "solution", "solutions"];
 pub(crate) const STATES: [&str; 3] = ["个状态", "state", "states"];
+pub(crate) const MISTAKES: [&str; 3] = ["处错误", "mistake", "mistakes"];
 pub(crate) const NODES: [&str; 3] = ["个结点", "node", "nodes"];
 
 /// The name of a kind of event, in lower case: "accept" or "out of bounds".
@@ -59,12 +61,6 @@ pub(crate) fn indexed(symbol: char, index: usize) -> String {
 pub(crate) fn formula(from: State, decision: Vector, to: State) -> String {
     let sign = if from.boat.sign() < 0 { '−' } else { '+' };
     format!("{} {sign} {decision} = {}", from.east, to.east)
-}
-
-/// Chinese sets digits and Latin letters off with a space.
-fn spaced(text: String) -> String {
-    let is_latin = |c: char| c.is_ascii_alphanumeric() || c == '-';
-    if text.starts_with(is_latin) { format!(" {text}") } else { text }
 }
 
 impl<'a> Words<'a> {
@@ -125,16 +121,24 @@ impl<'a> Words<'a> {
         Some(say!(self.language, "向量依次是 {labels} 的数量。", "Vectors count {labels}."))
     }
 
-    /// "3 ghosts", "father" or "sheep × 3". Only the course's plurals and measure words are known.
-    pub fn members(self, group: usize, n: i32) -> String {
-        match self.label(group) {
-            label @ ("人" | "鬼") if self.language == Language::Zh => format!("{n} 个{label}"),
-            label @ ("human" | "ghost") if self.language == Language::En => {
-                format!("{n} {label}{}", if n == 1 { "" } else { "s" })
-            }
-            label if n == 1 && self.puzzle.everyone()[group] == 1 => label.to_owned(),
-            label => format!("{label} × {n}"),
+    /// "3 ghosts", or just "father" if there is only the one.
+    fn members(self, group: usize, n: i32) -> String {
+        let label = self.label(group);
+        let is_the_courses = ["人", "鬼", "human", "ghost"].contains(&label);
+        if n == 1 && self.puzzle.everyone()[group] == 1 && !is_the_courses {
+            label.to_owned()
+        } else {
+            tallied(label, n, self.language)
         }
+    }
+
+    /// Names or counts, ready to stand inside a sentence that is then [`finished`](Self::finished).
+    pub fn set_off(self, names: &str) -> String {
+        self.language.pick(padded(names), names.to_owned())
+    }
+
+    pub fn finished(self, sentence: String) -> String {
+        self.language.pick(closed_up(&sentence), sentence)
     }
 
     /// "a, b and c".
@@ -147,7 +151,9 @@ impl<'a> Words<'a> {
         let last = items.pop().unwrap_or_default();
         match self.language {
             _ if items.is_empty() => last,
-            Language::Zh => format!("{}{conjunction}{}", items.join("、"), spaced(last)),
+            Language::Zh => {
+                closed_up(&[padded(&items.join("、")), padded(&last)].join(conjunction))
+            }
             Language::En => format!("{}{conjunction}{last}", items.join(", ")),
         }
     }
@@ -165,44 +171,80 @@ impl<'a> Words<'a> {
         self.list(counted.filter(|&(_, n)| n != 0).map(|(group, n)| self.members(group, n)))
     }
 
-    /// One rule of the puzzle, as a sentence.
-    pub fn rule(self, law: &Law<usize>) -> String {
-        let sum = |groups: &[usize]| groups.iter().map(|&g| self.label(g)).join(" + ");
-        let or = self.language.pick("或", " or ");
-        let any =
-            |groups: &[usize]| self.joined(groups.iter().map(|&g| self.label(g).to_owned()), or);
-        match law {
-            Law::Outnumbered { .. }
-                if self.has_course_symbols() && law.victims() == [0] && law.threats() == [1] =>
-            {
-                say!(
-                    self.language,
-                    "有人的地方，鬼不能比人多。",
-                    "Wherever there are humans, ghosts must not outnumber them."
-                )
-            }
-            Law::Outnumbered { few, by } => say!(
-                self.language,
-                "有{few}的地方，{by}不能比{few}多。",
-                "Wherever there is any {few}, the count of {by} must not be higher.",
-                few = sum(few),
-                by = sum(by)
+    /// "a, b or c", by their labels.
+    fn any_of(self, groups: &[usize]) -> String {
+        let labels = groups.iter().map(|&group| self.label(group).to_owned());
+        self.set_off(&self.joined(labels, self.language.pick("或", " or ")))
+    }
+
+    /// What limits the boat's load besides its seats, and then each rule, as sentences.
+    pub fn rules(self) -> impl Iterator<Item = String> {
+        self.weights().into_iter().chain(self.puzzle.laws().iter().map(move |law| self.rule(law)))
+    }
+
+    fn weights(self) -> Option<String> {
+        let (most, groups) = (self.puzzle.max_weight()?, self.puzzle.groups());
+        let each = groups.iter().map(|group| {
+            let (label, weight) = (self.set_off(group.label(self.language)), group.weight());
+            say!(self.language, "{label}重 {weight}", "{label} {weight}")
+        });
+        Some(self.finished(say!(
+            self.language,
+            "船的载重是 {most}：{}。",
+            "The boat carries a weight of at most {most}. One of each weighs: {}.",
+            each.format(self.language.pick("，", ", "))
+        )))
+    }
+
+    fn rule(self, law: &Law<usize>) -> String {
+        let language = self.language;
+        let place = match self.puzzle.scope(law) {
+            Scope::Boat => language.pick("在船上，", "in the boat, "),
+            Scope::Banks => language.pick("在岸上，", "on the banks, "),
+            Scope::Everywhere => "",
+        };
+        let ban = match law.harm {
+            Harm::Outnumbering => self.outnumbering(law, place.is_empty()),
+            Harm::Attack => say!(
+                language,
+                "{}不能和{}在一处",
+                "never leave {} with {}",
+                self.any_of(&law.threats),
+                self.any_of(&law.victims)
             ),
-            Law::Attack { attacker, harms, unless } => {
-                let (attacker, harms, guard) = (any(attacker), any(harms), any(unless));
-                if unless.is_empty() {
-                    say!(
-                        self.language,
-                        "{attacker}不能和{harms}在一处。",
-                        "Never leave {attacker} with {harms}."
-                    )
+        };
+        let guard = (!law.guards.is_empty()).then(|| {
+            say!(language, "，除非{}也在", ", unless {} is there too", self.any_of(&law.guards))
+        });
+        let sentence = format!("{place}{ban}{}", guard.unwrap_or_default());
+        self.finished(language.pick(format!("{sentence}。"), format!("{}.", capital(&sentence))))
+    }
+
+    /// "wherever there are humans, ghosts must not outnumber them".
+    fn outnumbering(self, law: &Law<usize>, is_everywhere: bool) -> String {
+        let sum =
+            |groups: &[usize]| self.set_off(&groups.iter().map(|&g| self.label(g)).join(" + "));
+        let all = |groups: &[usize]| {
+            let is_one = |group| self.puzzle.everyone()[group] == 1 && !self.has_course_symbols();
+            let noun = |&group: &usize| {
+                if is_one(group) {
+                    Some(self.label(group).into())
                 } else {
-                    say!(
-                        self.language,
-                        "{attacker}不能和{harms}在一处，除非{guard}也在。",
-                        "Never leave {attacker} with {harms}, unless {guard} is there too."
-                    )
+                    plural(self.label(group))
                 }
+            };
+            let nouns: Vec<_> = groups.iter().map(noun).collect::<Option<_>>()?;
+            (groups.len() > 1 || !is_one(groups[0])).then(|| self.list(nouns))
+        };
+        let (few, by) = (sum(&law.victims), sum(&law.threats));
+        match (self.language, all(&law.victims).zip(all(&law.threats))) {
+            (Language::Zh, _) if is_everywhere => format!("有{few}的地方，{by}不能比{few}多"),
+            (Language::Zh, _) => format!("只要有{few}，{by}就不能比{few}多"),
+            (_, Some((few, by))) => {
+                format!("wherever there are {few}, {by} must not outnumber them")
+            }
+            (_, None) => {
+                format!("wherever there is any {few}, the count of {by} must not be higher")
             }
         }
     }
@@ -219,7 +261,7 @@ impl<'a> Words<'a> {
     pub fn test(self, refusal: Refusal) -> &'static str {
         match refusal {
             Refusal::Malformed(_) => self.language.pick("向量不合法", "malformed"),
-            Refusal::Overloaded { .. } | Refusal::NoRower => {
+            Refusal::Overloaded { .. } | Refusal::Overweight { .. } | Refusal::NoRower => {
                 self.language.pick("不在 D 中", "not in D")
             }
             _ => self.kind(Kind::of(&Err(refusal))),
@@ -243,23 +285,14 @@ impl<'a> Words<'a> {
                 "{aboard} are aboard, and the boat holds only {}",
                 puzzle.seats()
             ),
+            Refusal::Overweight { weight } => say!(
+                language,
+                "船上一共重 {weight}，而船的载重只有 {}",
+                "those aboard weigh {weight}, and the boat carries only {}",
+                puzzle.max_weight().unwrap_or_default()
+            ),
             Refusal::NoRower => say!(language, "船上没有谁来划船", "there is nobody aboard to row"),
-            Refusal::OutOfBounds { bank, group, count: -1 }
-                if puzzle.everyone()[group] == 1 && !self.has_course_symbols() =>
-            {
-                say!(
-                    language,
-                    "{}不在{}",
-                    "{} is not on the {}",
-                    self.label(group),
-                    self.place(bank)
-                )
-            }
-            Refusal::OutOfBounds { bank, group, count } => {
-                let (bank, left) = (self.place(bank), self.members(group, count));
-                let left = language.pick(spaced(left.clone()), left);
-                say!(language, "{bank}会剩下{left}", "the {bank} would be left with {left}")
-            }
+            Refusal::OutOfBounds { bank, group, count } => self.shortage(bank, group, count),
             Refusal::Unsafe { place, rule, present } => {
                 self.danger(place, &puzzle.laws()[rule], present)
             }
@@ -272,44 +305,79 @@ impl<'a> Words<'a> {
         }
     }
 
+    /// Why `bank` cannot be left with `count` of a group, which is fewer than none.
+    fn shortage(self, bank: Bank, group: usize, count: i32) -> String {
+        let (language, bank, label) = (self.language, self.place(bank), self.label(group));
+        let (name, lacking) = (self.set_off(label), count.saturating_neg());
+        self.finished(if self.has_course_symbols() {
+            // The course's tests are about the numbers, so the negative one is named.
+            let left = self.set_off(&self.members(group, count));
+            say!(language, "{bank}会剩下{left}", "the {bank} would be left with {left}")
+        } else if lacking == 1 && self.puzzle.everyone()[group] == 1 {
+            say!(language, "{name}不在{bank}", "{name} is not on the {bank}")
+        } else if language == Language::Zh {
+            format!("{bank}的{name}不够，还差 {lacking} {}", measure(label))
+        } else {
+            format!("the {bank} has {} too few", tallied(label, lacking, language))
+        })
+    }
+
     fn danger(self, place: Place, law: &Law<usize>, present: Vector) -> String {
-        let at = match (self.language, place) {
+        let language = self.language;
+        let at = match (language, place) {
             (Language::Zh, _) => self.place(place).to_owned(),
             (Language::En, Place::River) => "in the boat".to_owned(),
             (Language::En, _) => format!("on the {}", self.place(place)),
         };
-        let who = |groups| {
-            let party = self.some_of(groups, present);
-            self.language.pick(spaced(party.clone()), party)
-        };
-        let (threats, victims) = (who(law.threats()), who(law.victims()));
-        match law {
-            Law::Outnumbered { .. } => {
+        let [threats, victims] =
+            [&law.threats, &law.victims].map(|groups| self.set_off(&self.some_of(groups, present)));
+        let harm = match law.harm {
+            Harm::Outnumbering => {
                 say!(
-                    self.language,
+                    language,
                     "{at}有{threats}，却只有{victims}",
                     "{at} {threats} outnumber {victims}"
                 )
             }
-            Law::Attack { unless, .. } if unless.is_empty() => {
+            Harm::Attack => {
                 say!(
-                    self.language,
+                    language,
                     "{at}的{threats}会伤害{victims}",
                     "{at} {threats} would harm {victims}"
                 )
             }
-            Law::Attack { unless, .. } => say!(
-                self.language,
-                "{}不在，{at}的{threats}会伤害{victims}",
-                "{at} {threats} would harm {victims}, with {} away",
-                self.list(unless.iter().map(|&group| self.label(group).to_owned()))
-            ),
-        }
+        };
+        let guards = self.set_off(&self.list(law.guards.iter().map(|&g| self.label(g).to_owned())));
+        self.finished(if law.guards.is_empty() {
+            harm
+        } else {
+            say!(language, "{guards}不在，{harm}", "{harm}, with {guards} away")
+        })
     }
 
     /// "Unsafe: on the east bank 3 ghosts outnumber 2 humans."
     pub fn refusal(self, refusal: Refusal) -> String {
         say!(self.language, "{}：{}。", "{}: {}.", capital(self.test(refusal)), self.cause(refusal))
+    }
+
+    /// The formula of a crossing, and then why it is refused.
+    pub fn refused_crossing(self, from: State, to: State, refusal: Refusal) -> String {
+        let (sum, refused) = (formula(from, from.decision_to(to), to), self.refusal(refusal));
+        say!(self.language, "{sum}。{refused}", "{sum}. {refused}")
+    }
+
+    /// Why no decision leads to `to`, where someone has moved against the boat.
+    pub fn backwards(self, from: State, to: State) -> String {
+        let (before, after) = (self.state(from), to.east);
+        let way = match from.boat {
+            Bank::East => self.language.pick("变多", "rise"),
+            Bank::West => self.language.pick("变少", "fall"),
+        };
+        say!(
+            self.language,
+            "从 {before} 到不了 {after}：这一趟，东岸的数目不可能{way}。",
+            "No decision leads from {before}, to {after}: on this crossing no number on the east bank can {way}."
+        )
     }
 
     /// The first half of a step's sentence, which gives nothing away about a try.
@@ -372,12 +440,12 @@ impl<'a> Words<'a> {
 
     /// "Accepted: the boat takes 1 human and 1 ghost to the west bank."
     fn accepted(self, decision: Vector, to: State) -> String {
-        let (party, bank) = (self.party(decision), self.place(to.boat));
-        say!(
+        let (party, bank) = (self.set_off(&self.party(decision)), self.place(to.boat));
+        self.finished(say!(
             self.language,
             "接受：{party}渡到{bank}。",
             "Accepted: the boat takes {party} to the {bank}."
-        )
+        ))
     }
 
     /// A whole step: its question, then its verdict.

@@ -114,7 +114,7 @@ impl Solve {
             SolveFormat::Json => print(json(&solutions), language),
             SolveFormat::Svg => print(solutions.plot().to_svg().trim_end(), language),
         }?;
-        Ok(status(solutions.outcome(), language))
+        Ok(status(solutions.outcome(), !self.shortest, language))
     }
 }
 
@@ -127,7 +127,7 @@ impl Trace {
             TraceFormat::Json => print(trace.to_json(), language),
             TraceFormat::Html => print(trace.player().to_page(), language),
         }?;
-        Ok(status(trace.outcome(), language))
+        Ok(status(trace.outcome(), true, language))
     }
 }
 
@@ -141,7 +141,7 @@ impl Count {
         if count.outcome() != Outcome::Solved {
             eprintln!("{count}");
         }
-        Ok(status(count.outcome(), language))
+        Ok(status(count.outcome(), true, language))
     }
 }
 
@@ -155,7 +155,7 @@ impl Graph {
             GraphFormat::Json => print(json(&traversal), language),
             GraphFormat::Svg => print(traversal.plot().to_svg().trim_end(), language),
         }?;
-        Ok(status(traversal.outcome(), language))
+        Ok(status(traversal.outcome(), true, language))
     }
 }
 
@@ -175,7 +175,7 @@ fn json(result: &impl Serialize) -> String {
 }
 
 /// The exit status. At a limit it also says what to try next.
-fn status(outcome: Outcome, language: Language) -> ExitCode {
+fn status(outcome: Outcome, has_quicker_way: bool, language: Language) -> ExitCode {
     let Outcome::Limit(limit) = outcome else { return ExitCode::SUCCESS };
     let more = matches!(limit, Limit::Tries(_))
         .then(|| say!(language, "--limit N 可以放宽尝试次数。", "--limit N allows more tries. "));
@@ -184,7 +184,10 @@ fn status(outcome: Outcome, language: Language) -> ExitCode {
         "要知道有没有解，`river solve --shortest` 最快。",
         "`river solve --shortest` is the quickest way to learn whether there is a solution."
     );
-    eprintln!("river: {}{quickest}", more.unwrap_or_default());
+    let advice: String = more.into_iter().chain(has_quicker_way.then_some(quickest)).collect();
+    if !advice.is_empty() {
+        eprintln!("river: {}", advice.trim_end());
+    }
     ExitCode::from(3)
 }
 

@@ -262,7 +262,7 @@ fn follow(puzzle: &Puzzle, printed: &[Printed]) -> (Vec<Event>, Option<Objection
 fn object(puzzle: &Puzzle, path: &Path, next: &Printed) -> Option<Objection> {
     let (language, words, from) = (puzzle.language(), puzzle.words(), path.end());
     let to = State::new(next.east, from.boat.opposite());
-    let (decision, before, after) = (from.decision_to(to), words.state(from), to.east);
+    let (decision, after) = (from.decision_to(to), to.east);
     let (kind, sentence) = if from == puzzle.goal() {
         (
             "went_on",
@@ -273,20 +273,9 @@ fn object(puzzle: &Puzzle, path: &Path, next: &Printed) -> Option<Objection> {
             ),
         )
     } else if decision.iter().any(|&aboard| aboard < 0) {
-        let way = if from.boat.sign() < 0 {
-            language.pick("变多", "rise")
-        } else {
-            language.pick("变少", "fall")
-        };
-        let sentence = say!(
-            language,
-            "从 {before} 到不了 {after}：这一趟，东岸的数目不可能{way}。",
-            "No decision leads from {before}, to {after}: on this crossing no number on the east bank can {way}."
-        );
-        ("not_a_decision", sentence)
+        ("not_a_decision", words.backwards(from, to))
     } else if let Err(refusal) = path.judge(puzzle, decision) {
-        let (sum, refused) = (formula(from, decision, to), words.refusal(refusal));
-        (kind_of(refusal), say!(language, "{sum}。{refused}", "{sum}. {refused}"))
+        (kind_of(refusal), words.refused_crossing(from, to, refusal))
     } else if let Some(said) = next.decision.filter(|&said| said != decision) {
         let sum = formula(from, decision, to);
         (

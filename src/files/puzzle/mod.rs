@@ -6,14 +6,19 @@ mod writer;
 
 use std::path::Path;
 
-use super::storage;
+use serde::{Deserialize, Deserializer, de};
+
+use super::storage::{self, Contents, saves};
 use crate::error::{Cause, Error, Quantity};
 use crate::model::name::is_unprintable;
-use crate::model::{Puzzle, limits};
+use crate::model::{Puzzle, Scope, limits};
 
 /// The version that is written, and the newest that is read.
 const FORMAT: u64 = 1;
 const MAX_BYTES: u64 = 1 << 20;
+/// What a rule's `where` takes.
+const SCOPES: [(&str, Scope); 3] =
+    [("boat", Scope::Boat), ("banks", Scope::Banks), ("everywhere", Scope::Everywhere)];
 
 impl Puzzle {
     /// The second text's puzzle: a family of six, a police officer and a thief.
@@ -22,7 +27,8 @@ impl Puzzle {
             .expect("the built-in file is valid")
     }
 
-    /// Loads a puzzle file, in UTF-8 or UTF-16.
+    /// Loads a puzzle file, in UTF-8 or UTF-16. In a lesson, `"puzzles/family.toml"` is found in
+    /// the folder that came with the lessons.
     ///
     /// # Errors
     /// If the file cannot be read or describes no puzzle. The error gives the line and the cause.
@@ -54,14 +60,18 @@ impl Puzzle {
         toml::to_string(self).expect("every key of the puzzle file has a TOML form")
     }
 
-    /// Saves the puzzle file.
-    ///
-    /// # Errors
-    /// If the file cannot be written, would be too large to load, or exists with other contents:
-    /// nothing is overwritten.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+    fn contents(&self) -> Result<Contents, Error> {
         let text = self.to_toml();
         Quantity::FileBytes.at_most(text.len() as u64, MAX_BYTES).map_err(|e| self.error(e))?;
-        storage::write_new(path.as_ref(), &text).map_err(|error| self.error(error))
+        Ok(Contents { text, ending: "toml", language: self.language() })
+    }
+}
+
+saves!(Puzzle, "the puzzle file, which is TOML, unless it would be too large to load");
+
+/// The puzzle file's keys, in JSON or any other format that names them.
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_keys(&toml::Table::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }

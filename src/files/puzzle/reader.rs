@@ -4,14 +4,16 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::FORMAT;
 use super::document::{Document, Table, Value};
+use super::{FORMAT, SCOPES};
 use crate::error::{Cause, Error, Expected};
-use crate::model::{Group, Label, Law, Part, Puzzle, PuzzleBuilder, Rule};
+use crate::model::name::fold;
+use crate::model::{Group, Harm, Label, Law, Part, Puzzle, PuzzleBuilder, Rule, Scope};
 
-const FILE_KEYS: &[&str] = &["format", "name", "boat", "rules_in_boat", "order", "group", "rule"];
-const GROUP_KEYS: &[&str] = &["name", "count", "rows", "label"];
-const RULE_KEYS: &[&str] = &["outnumbered", "by", "attacker", "harms", "unless"];
+const FILE_KEYS: &[&str] =
+    &["format", "name", "boat", "max_weight", "rules_in_boat", "order", "group", "rule"];
+const GROUP_KEYS: &[&str] = &["name", "count", "rows", "weight", "label"];
+const RULE_KEYS: &[&str] = &["outnumbered", "by", "attacker", "harms", "unless", "where"];
 const LABEL_KEYS: &[&str] = &["zh", "en"];
 
 /// The line of each part that the builder may find at fault.
@@ -50,6 +52,10 @@ pub(super) fn read(text: &str, default_name: Option<&str>) -> Result<Puzzle, Err
         builder.name = label(name)?;
     } else if let Some(name) = default_name {
         builder.name = Label::new(name, name);
+    }
+    if let Some(max_weight) = file.get("max_weight")? {
+        lines.insert(Part::MaxWeight, max_weight.line());
+        builder.max_weight = Some(max_weight.whole_number()?);
     }
     if let Some(rules_in_boat) = file.get("rules_in_boat")? {
         builder.rules_in_boat = rules_in_boat.boolean()?;
@@ -93,6 +99,10 @@ fn group(table: &Table, index: usize, lines: &mut Lines) -> Result<Group, Error>
     if let Some(rows) = table.get("rows")? {
         group.rows = rows.boolean()?;
     }
+    if let Some(weight) = table.get("weight")? {
+        lines.insert(Part::Weight(index), weight.line());
+        group.weight = weight.whole_number()?;
+    }
     if let Some(text) = table.get("label")? {
         group.label = label(text)?;
     }
@@ -108,18 +118,23 @@ fn rule(table: &Table, index: usize, lines: &mut Lines) -> Result<Rule, Error> {
         };
         value.items().into_iter().map(name).try_collect()
     };
-    let (counting, attacking) = RULE_KEYS.split_at(2);
-    let law = match (table.has_any(counting), table.has_any(attacking)) {
-        (true, false) => Law::Outnumbered {
-            few: names(table.require("outnumbered")?)?,
-            by: names(table.require("by")?)?,
-        },
-        (false, true) => Law::Attack {
-            attacker: names(table.require("attacker")?)?,
-            harms: names(table.require("harms")?)?,
-            unless: table.get("unless")?.map(names).transpose()?.unwrap_or_default(),
-        },
+    let (counting, attacking) = (["outnumbered", "by"], ["harms", "attacker"]);
+    let (harm, [victims, threats]) = match (table.has_any(&counting), table.has_any(&attacking)) {
+        (true, false) => (Harm::Outnumbering, counting),
+        (false, true) => (Harm::Attack, attacking),
         _ => return Err(Cause::MixedRule.at(table.line())),
     };
-    Ok(Rule(law))
+    Ok(Rule(Law {
+        harm,
+        victims: names(table.require(victims)?)?,
+        threats: names(table.require(threats)?)?,
+        guards: table.get("unless")?.map(names).transpose()?.unwrap_or_default(),
+        scope: table.get("where")?.map_or(Ok(Scope::Everywhere), scope)?,
+    }))
+}
+
+fn scope(value: Value) -> Result<Scope, Error> {
+    let word = fold(&value.text().unwrap_or_default());
+    let found = SCOPES.into_iter().find(|(name, _)| *name == word);
+    found.map(|(_, scope)| scope).ok_or_else(|| value.wrong(Expected::Scope))
 }

@@ -3,14 +3,16 @@
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::FORMAT;
-use crate::model::{Group, Label, Law, Puzzle, Vector};
+use super::{FORMAT, SCOPES};
+use crate::model::{Group, Harm, Label, Law, Puzzle, Scope, Vector};
 
 #[derive(Serialize)]
 struct File<'a> {
     format: u64,
     name: &'a Label,
     boat: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_weight: Option<i32>,
     rules_in_boat: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     order: Option<&'a [Vector]>,
@@ -24,13 +26,15 @@ struct GroupEntry<'a> {
     count: i32,
     rows: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
+    weight: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     label: Option<&'a Label>,
 }
 
 impl<'a> From<&'a Group> for GroupEntry<'a> {
-    fn from(Group { name, label, count, rows }: &'a Group) -> Self {
+    fn from(Group { name, label, count, rows, weight }: &'a Group) -> Self {
         let label = (*label != Label::new(name, name)).then_some(label);
-        Self { name, count: *count, rows: *rows, label }
+        Self { name, count: *count, rows: *rows, weight: (*weight != 1).then_some(*weight), label }
     }
 }
 
@@ -41,19 +45,23 @@ struct RuleEntry<'a> {
 
 impl Serialize for RuleEntry<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let sets = match self.law {
-            Law::Outnumbered { few, by } => vec![("outnumbered", few), ("by", by)],
-            Law::Attack { attacker, harms, unless } => {
-                vec![("attacker", attacker), ("harms", harms), ("unless", unless)]
-            }
+        let Law { harm, victims, threats, guards, scope } = self.law;
+        let sides = match harm {
+            Harm::Outnumbering => [("outnumbered", victims), ("by", threats)],
+            Harm::Attack => [("attacker", threats), ("harms", victims)],
         };
         let mut map = serializer.serialize_map(None)?;
-        for (key, set) in sets {
+        for (key, set) in sides.into_iter().chain([("unless", guards)]) {
             match &set.iter().map(|&group| self.groups[group].name()).collect::<Vec<_>>()[..] {
                 [] => {}
                 [name] => map.serialize_entry(key, name)?,
                 names => map.serialize_entry(key, names)?,
             }
+        }
+        if let Some((word, _)) = SCOPES.iter().find(|(_, named)| named == scope)
+            && *scope != Scope::Everywhere
+        {
+            map.serialize_entry("where", word)?;
         }
         map.end()
     }
@@ -77,6 +85,7 @@ impl Serialize for Puzzle {
             format: FORMAT,
             name: &description.name,
             boat: description.seats,
+            max_weight: description.max_weight,
             rules_in_boat: description.rules_in_boat,
             order: description.order.as_deref(),
             group: groups.iter().map(GroupEntry::from).collect(),

@@ -3,6 +3,7 @@
 use std::ops::{Add, Mul, Sub};
 
 use itertools::Itertools;
+use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -116,6 +117,18 @@ pub fn wrap(text: &str, size: f64, width: f64) -> Vec<String> {
         line.push(c);
     }
     lines.iter().chain([&line]).map(|line| line.trim().to_owned()).collect()
+}
+
+/// The SVG elements that `draw` makes on an area of this size. Plotters' root element is left out,
+/// since it has no room for a title or a scale, and so are the defaults that it repeats.
+pub fn plotted<E>(
+    size: (u32, u32),
+    draw: impl FnOnce(&DrawingArea<SVGBackend, Shift>) -> Result<(), E>,
+) -> Result<String, E> {
+    let mut drawn = String::new();
+    draw(&SVGBackend::with_string(&mut drawn, size).into_drawing_area())?;
+    let body = drawn.split_once('\n').map_or("", |(_, body)| body).replace("</svg>\n", "");
+    Ok(body.replace(r#" opacity="1""#, "").replace(r#" font-family="sans-serif""#, ""))
 }
 
 impl Canvas {
@@ -242,22 +255,18 @@ impl Canvas {
     pub fn finish(self, description: String, language: Language) -> Figure {
         let Point(width, height) = Point(self.size.0.ceil(), self.size.1.ceil());
         let fine = ((width * FINE) as u32, (height * FINE) as u32);
-        let mut drawn = String::new();
-        self.draw(&SVGBackend::with_string(&mut drawn, fine).into_drawing_area())
-            .expect("drawing into a string cannot fail");
-        // Plotters' root element has no room for a title or a scale, and it repeats its defaults.
-        let body = drawn.split_once('\n').map_or("", |(_, body)| body);
-        let body = body.replace(r#" opacity="1""#, "").replace(r#" font-family="sans-serif""#, "");
+        let body =
+            plotted(fine, |area| self.draw(area)).expect("drawing into a string cannot fail");
         let art = self.shapes.iter().filter_map(|(shape, points)| {
             let Shape::Art(svg, scale) = shape else { return None };
             let (Point(x, y), scale) = (points[0] * FINE, scale * FINE);
             Some(format!("<g transform=\"translate({x} {y}) scale({scale})\">{svg}</g>\n"))
         });
-        let body = body.replace("</svg>", &(art.collect::<String>() + "</svg>"));
+        let body = body + &art.collect::<String>();
         let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {} {}\" role=\"img\" xml:lang=\"{}\" font-family=\"{FONTS}\" \
-             stroke-linejoin=\"round\">\n<title>{}</title>\n{body}",
+             stroke-linejoin=\"round\">\n<title>{}</title>\n{body}</svg>\n",
             fine.0,
             fine.1,
             language.code(),
@@ -268,7 +277,7 @@ impl Canvas {
 
     fn draw(
         &self,
-        area: &DrawingArea<SVGBackend, plotters::coord::Shift>,
+        area: &DrawingArea<SVGBackend, Shift>,
     ) -> Result<(), DrawingAreaErrorKind<std::io::Error>> {
         area.fill(&PAPER)?;
         for (shape, points) in &self.shapes {
@@ -305,6 +314,6 @@ impl Canvas {
                 }
             }
         }
-        area.present()
+        Ok(())
     }
 }

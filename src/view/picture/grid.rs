@@ -5,38 +5,65 @@ use plotters::style::RGBColor;
 use plotters::style::text_anchor::HPos;
 
 use super::canvas::*;
-use super::layout::{Crowd, Key, around, bow, crossing_keys, legend, line_key, straight};
+use super::layout::{Crowd, Key, around, bow, legend, line_key, straight};
 use super::palette::*;
 use crate::model::{Bank, Puzzle, Refusal, State, Vector};
 use crate::search::Kind;
 use crate::view::words::{end_names, kind_name};
 
 /// With more of a group than this, points and numbers are too small to read.
-const MOST: i32 = 12;
-/// A longer path is drawn as a plain line.
-const MOST_ARROWS: usize = 60;
+pub(super) const MOST: i32 = 12;
 const LABEL: f64 = 15.0;
 
+/// Where the counts of one group lie along an axis.
+#[derive(Clone, Copy, Debug)]
+pub struct Scale {
+    /// Where 0 lies.
+    pub origin: f64,
+    /// The distance from one count to the next, which is negative on an axis that runs up.
+    pub cell: f64,
+    pub last: i32,
+    /// Out of bounds a count lies in the margin and not to scale: this far from the axis' end if it
+    /// is out by one, and if by more.
+    pub outside: [f64; 2],
+}
+
+impl Scale {
+    pub fn at(self, count: i32) -> f64 {
+        let inside = count.clamp(0, self.last);
+        let out = self.outside[usize::from(count.abs_diff(inside) > 1)].copysign(self.cell);
+        self.origin + (f64::from(inside) * self.cell + out * f64::from((count - inside).signum()))
+    }
+}
+
 /// A label that waits until all lines are drawn, and then takes the emptiest of its spots.
-struct Tag {
+pub(super) struct Tag {
     text: String,
     colour: RGBColor,
     filled: bool,
     spots: Vec<Point>,
 }
 
+impl Tag {
+    /// A label near the middle of a curve, unless that has no length.
+    pub fn along(curve: &[Point], text: String, colour: RGBColor, filled: bool) -> Option<Self> {
+        let spots = [44, 36, 54, 28, 64].iter().filter_map(|t| curve.get(curve.len() * t / 100));
+        (!curve.is_empty()).then(|| Self { text, colour, filled, spots: spots.copied().collect() })
+    }
+}
+
 pub struct Grid<'a> {
-    puzzle: &'a Puzzle,
-    canvas: Canvas,
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) canvas: Canvas,
     /// Where (0,0) lies.
     origin: Point,
     /// The distance between two points, across and up.
     cell: Point,
     /// The room around the points, in which a try can land out of bounds.
     margin: f64,
-    crowd: Crowd,
-    tags: Vec<Tag>,
-    keys: Vec<Key>,
+    pub(super) crowd: Crowd,
+    pub(super) tags: Vec<Tag>,
+    pub(super) keys: Vec<Key>,
 }
 
 impl<'a> Grid<'a> {
@@ -79,7 +106,7 @@ impl<'a> Grid<'a> {
             let language = puzzle.language();
             let names = [language.pick("安全", "safe"), kind_name(Kind::Unsafe, language)];
             for (safe, name) in [true, false].into_iter().zip(names) {
-                grid.keys.push((Box::new(move |canvas, at| point(canvas, at, safe)), name));
+                grid.keys.push((Box::new(move |canvas, at| point(canvas, at, safe)), name.into()));
             }
         }
         grid
@@ -145,11 +172,19 @@ impl<'a> Grid<'a> {
         );
     }
 
+    /// The axis across, and the axis up.
+    pub fn scales(&self) -> [Scale; 2] {
+        let (last, outside) = (self.puzzle.everyone(), [self.margin * 0.6, self.margin - 13.0]);
+        [
+            Scale { origin: self.origin.0, cell: self.cell.0, last: last[0], outside },
+            Scale { origin: self.origin.1, cell: -self.cell.1, last: last[1], outside },
+        ]
+    }
+
     /// Where a state vector lies.
-    fn at(&self, east: Vector) -> Point {
-        let (everyone, outside) = (self.puzzle.everyone(), [self.margin * 0.6, self.margin - 13.0]);
-        let along = |i: usize, cell| offset(*east.get(i).unwrap_or(&0), everyone[i], cell, outside);
-        self.origin + Point(along(0, self.cell.0), -along(1, self.cell.1))
+    pub(super) fn at(&self, east: Vector) -> Point {
+        let [x, y] = [0, 1].map(|i| self.scales()[i].at(*east.get(i).unwrap_or(&0)));
+        Point(x, y)
     }
 
     /// Puts a label beside a point.
@@ -191,59 +226,17 @@ impl<'a> Grid<'a> {
         self.tags.rotate_right(1);
     }
 
-    fn arrow(&mut self, from: Vector, to: Vector, pen: Pen, bowed: bool) -> Vec<Point> {
+    pub(super) fn arrow(&mut self, from: Vector, to: Vector, pen: Pen, bowed: bool) -> Vec<Point> {
         let curve = if bowed { bow } else { straight }(self.at(from), self.at(to), 13.0);
-        self.canvas.arrow(&curve, pen);
-        self.crowd.add_line(&curve);
-        curve.last().inspect(|&&tip| self.crowd.add_box(tip, Point(10.0, 10.0)));
+        self.stroke(&curve, pen);
         curve
     }
 
-    /// Draws one crossing that belongs to no path, and so has no number.
-    pub fn crossing(&mut self, from: State, to: State) {
-        self.arrow(from.east, to.east, Pen::leaving(from.boat), passes_a_point(from, to));
-        self.keys.extend(crossing_keys(self.puzzle.language()));
-    }
-
-    /// Draws each crossing as an arrow that bears its k.
-    pub fn path(&mut self, states: &[State]) {
-        let language = self.puzzle.language();
-        if !Self::suits(self.puzzle) || states.len() > MOST_ARROWS + 1 {
-            // Points that fall on one pixel add nothing but bytes.
-            let pixels = states.iter().map(|state| self.at(state.east));
-            let line = pixels.dedup_by(|a, b| (*a - *b).length() < 2.0).collect_vec();
-            self.crowd.add_line(&line);
-            self.canvas.line(line, Pen::solid(GOING, 1.5));
-            self.keys
-                .push(line_key(Pen::solid(GOING, 1.5), language.pick("渡河路径", "trajectory")));
-            return;
-        }
-        // A path made by hand may repeat a crossing, whose one arrow then bears each number.
-        let crossings = states
-            .iter()
-            .copied()
-            .tuple_windows::<(_, _)>()
-            .zip(states[0].first_k()..)
-            .collect_vec();
-        let numbers = crossings.iter().copied().into_group_map();
-        for (index, &(from, to)) in
-            crossings.iter().map(|(crossing, _)| crossing).unique().enumerate()
-        {
-            let pen = Pen::leaving(from.boat);
-            let bowed = passes_a_point(from, to)
-                || crossings.iter().any(|((a, b), _)| (a.east, b.east) == (to.east, from.east));
-            let curve = self.arrow(from.east, to.east, pen, bowed);
-            let spots = [44, 36, 54, 28, 64]
-                .iter()
-                .filter_map(|t| curve.get(curve.len() * t / 100).copied())
-                .collect();
-            let text = numbers[&(from, to)].iter().join(",");
-            self.tags.insert(
-                index,
-                Tag { text, colour: pen.colour, filled: from.boat == Bank::East, spots },
-            );
-        }
-        self.keys.extend(crossing_keys(language));
+    /// Draws an arrow along `curve`, and keeps labels off it.
+    pub(super) fn stroke(&mut self, curve: &[Point], pen: Pen) {
+        self.canvas.arrow(curve, pen);
+        self.crowd.add_line(curve);
+        curve.last().inspect(|&&tip| self.crowd.add_box(tip, Point(10.0, 10.0)));
     }
 
     /// Draws a refused try where it would have landed, with the test that it failed.
@@ -252,11 +245,16 @@ impl<'a> Grid<'a> {
             return;
         }
         self.arrow(from.east, to.east, Pen::REFUSED, true);
-        let at = self.at(to.east);
+        self.fault(to.east, self.puzzle.words().test(refusal));
+    }
+
+    /// Crosses out a point, and says beside it what is wrong there.
+    pub fn fault(&mut self, east: Vector, text: &str) {
+        let at = self.at(east);
         self.canvas.ring(at, 12.0, REFUSED, PAPER);
         self.canvas.cross(at, 5.5, Pen::solid(REFUSED, 3.0));
         self.crowd.add_box(at, Point(24.0, 24.0));
-        self.tag(to.east, self.puzzle.words().test(refusal).to_owned(), REFUSED, true);
+        self.tag(east, text.to_owned(), REFUSED, true);
         self.tags.rotate_right(1);
     }
 
@@ -291,7 +289,8 @@ impl<'a> Grid<'a> {
             (Bank::West, language.pick("可达，船在西岸", "reached, boat west")),
             (Bank::East, language.pick("可达，船在东岸", "reached, boat east")),
         ] {
-            self.keys.push((Box::new(move |canvas, at| boat_side(canvas, at, bank)), meaning));
+            self.keys
+                .push((Box::new(move |canvas, at| boat_side(canvas, at, bank)), meaning.into()));
         }
         self.keys
             .push(line_key(Pen::solid(GREY, 2.0), language.pick("合法的渡河", "legal crossing")));
@@ -335,20 +334,6 @@ impl<'a> Grid<'a> {
         all.stack(legend(shared, all.size.0));
         all
     }
-}
-
-/// How far from 0 a count lies on an axis that runs to `last`. Out of bounds it lies in the margin
-/// and not to scale: `near` the axis' end if it is out by one, and `far` if by more.
-pub fn offset(count: i32, last: i32, cell: f64, [near, far]: [f64; 2]) -> f64 {
-    let inside = count.clamp(0, last);
-    let out = if count.abs_diff(inside) > 1 { far } else { near };
-    f64::from(inside) * cell + out * f64::from((count - inside).signum())
-}
-
-/// Whether a straight arrow would run over a point between its ends, as that of (2,0) does.
-fn passes_a_point(from: State, to: State) -> bool {
-    let step = to.east - from.east;
-    (2..=MOST).any(|parts| step.iter().all(|n| n % parts == 0))
 }
 
 fn point(canvas: &mut Canvas, at: Point, safe: bool) {

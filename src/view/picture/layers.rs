@@ -73,11 +73,11 @@ impl Layers {
         if self.visited.is_some() {
             keys.push((
                 Box::new(|canvas, at| dot(canvas, at, true)),
-                language.pick("访问过", "visited"),
+                language.pick("访问过", "visited").into(),
             ));
             keys.push((
                 Box::new(|canvas, at| dot(canvas, at, false)),
-                language.pick("未访问", "not visited"),
+                language.pick("未访问", "not visited").into(),
             ));
         }
         if !self.path.is_empty() {

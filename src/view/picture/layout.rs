@@ -19,7 +19,8 @@ pub fn straight(from: Point, to: Point, gap: f64) -> Vec<Point> {
     curve(from, to, 0.0, gap)
 }
 
-fn curve(from: Point, to: Point, bend: f64, gap: f64) -> Vec<Point> {
+/// A curve whose control point lies `bend` to the left of its middle.
+pub fn curve(from: Point, to: Point, bend: f64, gap: f64) -> Vec<Point> {
     let control = (from + to) * 0.5 + (to - from).left().unit() * bend;
     let at =
         |t: f64| from * ((1.0 - t) * (1.0 - t)) + control * (2.0 * t * (1.0 - t)) + to * (t * t);
@@ -79,10 +80,10 @@ pub fn around(mark: Point, size: Point) -> impl Iterator<Item = Point> {
 }
 
 /// One entry of a legend: what draws its sample around a point, and what that means.
-pub type Key = (Box<dyn Fn(&mut Canvas, Point)>, &'static str);
+pub type Key = (Box<dyn Fn(&mut Canvas, Point)>, String);
 
-pub fn line_key(pen: Pen, meaning: &'static str) -> Key {
-    let reach = Point(15.0, 0.0);
+pub fn line_key(pen: Pen, meaning: &str) -> Key {
+    let (reach, meaning) = (Point(15.0, 0.0), meaning.to_owned());
     (Box::new(move |canvas, at| canvas.line([at - reach * 1.4, at + reach * 0.6], pen)), meaning)
 }
 
@@ -98,9 +99,9 @@ pub fn legend(keys: impl IntoIterator<Item = Key>, width: f64) -> Canvas {
     let mut all = Canvas::new(width, 0.0);
     let mut row = Canvas::new(0.0, 26.0);
     for (sample, meaning) in keys {
-        let mut key = Canvas::new(48.0 + text_width(meaning, 15.0), 26.0);
+        let mut key = Canvas::new(48.0 + text_width(&meaning, 15.0), 26.0);
         sample(&mut key, Point(26.0, 13.0));
-        key.aligned(Point(41.0, 14.0), HPos::Left, meaning, 15.0, INK);
+        key.aligned(Point(41.0, 14.0), HPos::Left, &meaning, 15.0, INK);
         if row.size.0 + key.size.0 > width {
             all.stack(std::mem::replace(&mut row, Canvas::new(0.0, 26.0)));
         }

@@ -11,6 +11,10 @@ pub const PAPER: RGBColor = WHITE;
 pub const GOING: RGBColor = RGBColor(0x00, 0x72, 0xb2);
 pub const RETURNING: RGBColor = RGBColor(0xd5, 0x5e, 0x00);
 pub const REFUSED: RGBColor = RGBColor(0xb0, 0x00, 0x3a);
+// With the others, these tell paths apart that lie over each other.
+pub const GREEN: RGBColor = RGBColor(0x00, 0x8a, 0x64);
+pub const PURPLE: RGBColor = RGBColor(0x8a, 0x4f, 0xb5);
+pub const OCHRE: RGBColor = RGBColor(0xb8, 0x86, 0x00);
 
 /// The colour as CSS and SVG write it.
 pub fn hex(RGBColor(red, green, blue): RGBColor) -> String {

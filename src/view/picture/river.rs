@@ -66,7 +66,7 @@ impl<'a> River<'a> {
         let words = self.puzzle.words();
         let victims = match self.refusal {
             Some(Refusal::Unsafe { place: at, rule, .. }) if at == place => {
-                self.puzzle.laws()[rule].victims()
+                &self.puzzle.laws()[rule].victims[..]
             }
             _ => &[],
         };

@@ -72,7 +72,7 @@ pub(super) fn page(puzzle: &Puzzle, fragment: &str) -> String {
 
 /// Drops indentation, blank lines and the comments that begin a line, since each output carries
 /// its own copy of the assets.
-fn lean(source: &str) -> String {
+pub(super) fn lean(source: &str) -> String {
     let mut lines = Vec::new();
     let mut rest = source.trim_start();
     while !rest.is_empty() {

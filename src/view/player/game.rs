@@ -10,6 +10,8 @@ use serde_json::{Value, json};
 use super::embed::{self, Pool, Widget};
 use super::labels::{GAME, labels};
 use super::scene::{Danger, Scene};
+use crate::Error;
+use crate::files::storage::{Contents, saves};
 use crate::model::{Puzzle, Refusal, State, Vector};
 use crate::search::{Outcome, Reason};
 use crate::view::Show;
@@ -69,13 +71,19 @@ impl Game {
         embed::page(&self.puzzle, &self.to_html())
     }
 
+    fn contents(&self) -> Result<Contents, Error> {
+        Ok(Contents { text: self.to_page(), ending: "html", language: self.puzzle.language() })
+    }
+
     fn rules(&self) -> Vec<String> {
         let puzzle = &self.puzzle;
         let seats =
             say!(puzzle.language(), "船最多坐 {} 位。", "The boat holds {}.", puzzle.seats());
-        iter::once(seats).chain(puzzle.laws().iter().map(|law| puzzle.words().rule(law))).collect()
+        iter::once(seats).chain(puzzle.words().rules()).collect()
     }
 }
+
+saves!(Game, "the game as a web page that needs no other file");
 
 /// Each vector is keyed by its notation, and each value is an index into `replies`.
 ///
@@ -83,7 +91,7 @@ impl Game {
 /// stand for all pairs of a state and a load.
 #[derive(Serialize)]
 struct Table {
-    /// Every load that fits the boat.
+    /// Every load for which the boat has seats.
     loads: BTreeMap<String, usize>,
     /// Every east bank that a legal load can leave behind: `None` if it is safe.
     landings: BTreeMap<String, Option<usize>>,
@@ -121,20 +129,22 @@ impl Reply {
     }
 
     fn allowed(puzzle: &Puzzle, load: Vector) -> Self {
-        let party = puzzle.words().party(load);
+        let words = puzzle.words();
+        let party = words.set_off(&words.party(load));
         let text = say!(puzzle.language(), "{party}平安过河。", "Safely across: {party}.");
-        Self { text, load: Some(load), danger: None }
+        Self { text: words.finished(text), load: Some(load), danger: None }
     }
 
     fn hint(puzzle: &Puzzle, load: Vector, crossings: usize) -> Self {
-        let (language, party) = (puzzle.language(), puzzle.words().party(load));
+        let (language, words) = (puzzle.language(), puzzle.words());
+        let party = words.set_off(&words.party(load));
         let crossings = counted(language, crossings, CROSSINGS);
         let text = say!(
             language,
             "提示：{party}上船。最少还要 {crossings}。",
             "Hint: take {party}. At best, {crossings} to go."
         );
-        Self { text, load: Some(load), danger: None }
+        Self { text: words.finished(text), load: Some(load), danger: None }
     }
 }
 
@@ -243,7 +253,7 @@ impl Show for Game {
         // `GameData` in `assets/types.d.ts`.
         let data = json!({
             "scene": Scene::of(puzzle, self.has_grid),
-        "firstK": puzzle.start().first_k(),
+            "firstK": puzzle.start().first_k(),
             "labels": labels(GAME, puzzle),
             "rules": self.rules(),
             "table": table,

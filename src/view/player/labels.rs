@@ -35,6 +35,7 @@ pub(super) const PLAYER: &[Entry] = &[
     ["tree", "搜索树", "Tree"],
     ["bookmark", "书签", "bookmark"],
     ["code", "代码", "Code"],
+    ["png", "把这一步存成 PNG 图片", "Save this step as a PNG"],
     ["after", "亮着的几行执行之后：", "After the lit lines:"],
     ["calls", "等待中的调用：#", "Calls waiting: #"],
     ["bounds", "不越界", "in bounds"],

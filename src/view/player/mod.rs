@@ -6,9 +6,11 @@ mod code;
 mod embed;
 mod game;
 mod labels;
+mod png;
 mod replay;
 mod scene;
 
 pub(crate) use code::Code;
 pub use game::{Game, why_no_game};
+pub use png::Png;
 pub use replay::Player;

@@ -10,6 +10,8 @@ use super::Code;
 use super::embed::{self, Pool, Widget};
 use super::labels::{PLAYER, labels};
 use super::scene::{Danger, Scene, grid_is_too_large};
+use crate::Error;
+use crate::files::storage::{Contents, saves};
 use crate::model::{Place, Puzzle, Refusal, State, Vector};
 use crate::search::{Event, Kind, Outcome, Step, Trace};
 use crate::view::Show;
@@ -29,6 +31,8 @@ const WIDGET: Widget = Widget {
         include_str!("assets/tree.js"),
         include_str!("assets/stack.js"),
         include_str!("assets/code.js"),
+        include_str!("assets/png.js"),
+        include_str!("assets/snapshot.js"),
         include_str!("assets/player.js"),
     ],
 };
@@ -143,6 +147,11 @@ impl Player {
     /// A whole web page that needs no other file and no network.
     pub fn to_page(&self) -> String {
         embed::page(self.trace.puzzle(), &self.to_html())
+    }
+
+    fn contents(&self) -> Result<Contents, Error> {
+        let language = self.trace.puzzle().language();
+        Ok(Contents { text: self.to_page(), ending: "html", language })
     }
 
     fn is_cut(&self) -> bool {
@@ -280,6 +289,8 @@ impl Player {
         })
     }
 }
+
+saves!(Player, "the player as a web page that needs no other file");
 
 /// All of an event but its question. A search makes the same few over and over.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::model::{Place, Puzzle, Refusal, State, Vector};
-use crate::view::picture::{offset, tokens};
+use crate::view::picture::{Scale, tokens};
 
 /// With more than this many in a group, the grid's points are too close to tell apart.
 const GRID_SIDE: i32 = 20;
@@ -45,7 +45,10 @@ impl Paper {
             label => label.to_owned(),
         });
         let cell = 256.0 / f64::from(last[0].max(last[1]));
-        let along = |last| (-2..=last + 2).map(|n| offset(n, last, cell, [44.0, 55.0])).collect();
+        let along = |last| {
+            let scale = Scale { origin: 0.0, cell, last, outside: [44.0, 55.0] };
+            (-2..=last + 2).map(|count| scale.at(count)).collect()
+        };
         Self { axes, safe: puzzle.safe_set().iter().collect(), cell, offsets: last.map(along) }
     }
 }
@@ -95,6 +98,6 @@ impl Danger {
             Place::River => "river",
             Place::West => "west",
         };
-        Some(Self { place, victims: law.victims().to_vec(), threats: law.threats().to_vec() })
+        Some(Self { place, victims: law.victims.clone(), threats: law.threats.clone() })
     }
 }

@@ -5,6 +5,7 @@ mod listing;
 mod model;
 mod proof;
 mod search;
+mod sketch;
 mod source;
 
 pub use listing::Listing;

@@ -19,9 +19,10 @@ shows!(Puzzle, |puzzle| Some(puzzle.plot()));
 impl Puzzle {
     fn sheet(&self) -> Sheet {
         let (language, words) = (self.language(), self.words());
-        let (name, everyone, seats) = (self.name(), words.party(self.everyone()), self.seats());
+        let (name, everyone, seats) =
+            (self.name(), words.set_off(&words.party(self.everyone())), self.seats());
         let rowers = self.groups().iter().filter(|group| group.rows() && group.count() > 0);
-        let rowers = words.list(rowers.map(|group| group.label(language).to_owned()));
+        let rowers = words.set_off(&words.list(rowers.map(|group| group.label(language).into())));
         let rowing = self.groups().iter().any(|group| !group.rows()).then(|| {
             if rowers.is_empty() {
                 say!(language, "谁都不会划船。", "Nobody can row.")
@@ -29,18 +30,15 @@ impl Puzzle {
                 say!(language, "只有{rowers}会划船。", "Only {rowers} can row.")
             }
         });
-        let exempt = (!self.description().rules_in_boat)
-            .then(|| say!(language, "船上不受规则限制。", "The rules do not hold in the boat."));
         let moved = (self.start().east != self.everyone() || self.start().first_k() != 1)
             .then(|| words.banks(self.start()));
-        Sheet::new(say!(
+        Sheet::new(words.finished(say!(
             language,
             "{name}：{everyone}要从东岸到西岸，船上能坐 {seats} 位。",
             "{name}: take {everyone} from the east bank to the west, in a boat for {seats}."
-        ))
+        )))
         .lead(rowing)
-        .lead(self.laws().iter().map(|law| words.rule(law)))
-        .lead(exempt)
+        .lead(words.rules())
         .lead(moved)
     }
 }

@@ -1,7 +1,7 @@
 // The player's controls. All that it shows follows from the position and from one flag.
 /* global start, html, part, notation, enable, onClicks, onKeys, makeGrid, makeRiver */
 /* global update, sum, hostOf, share, makeTimeline, makeTree, makeStack, makeCode */
-/* global pathTo, isTry, isDeadEnd */
+/* global pathTo, isTry, isDeadEnd, saveSnapshot */
 
 /** Milliseconds for each event, at normal speed. */
 const BEAT = 1400;
@@ -266,6 +266,7 @@ function runPlayer(root, data) {
     stack: () => toggle("stack"),
     tree: () => toggle("tree"),
     code: () => toggle("code"),
+    png: () => saveSnapshot(root, `river-${position}.png`),
   });
   onKeys(root, {
     End: () => go(last),

@@ -1,0 +1,228 @@
+//! Paths that a student writes down, right or wrong, with each step judged.
+
+use std::iter;
+
+use super::{Path, Solutions, Trajectory};
+use crate::model::{Bank, Puzzle, Refusal, State, Vector};
+
+/// A longer path is judged and drawn this far.
+pub(crate) const MOST_STATES: usize = 10_000;
+
+/// What can be drawn as a path, or a reference to it.
+///
+/// - A list (an array, a `Vec` or a slice) of `(R, G)`, `[R, G]`, [`Vector`] or [`State`]. Where the
+///   boat is not given, it begins on the bank of the puzzle's start, and crosses at every step.
+/// - A [`Trajectory`], with the crossing that stopped it.
+/// - [`Solutions`], each of which is a path.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a path / 不是路径",
+    label = "give a list such as [(3, 3), (2, 2)], or what solve() returns / 请给出状态的列表或 solve() 的结果",
+    note = "the numbers are i32, and an iterator needs .collect_vec() / 数要用 i32，迭代器要先 .collect_vec()"
+)]
+pub trait Route: sealed::Paths {}
+
+/// Keeps [`Route`] ours to implement, and so free to change.
+mod sealed {
+    use super::{Bank, Vector};
+
+    /// The east bank, and the boat if it is given.
+    pub type Stop = (Vector, Option<Bank>);
+
+    pub trait Paths {
+        fn paths(&self) -> Vec<Vec<Stop>>;
+    }
+
+    #[diagnostic::on_unimplemented(
+        message = "`{Self}` is not a state / 不是状态",
+        label = "write each state as (R, G) or [R, G], in i32 / 每个状态写成 (R, G) 或 [R, G]，数用 i32"
+    )]
+    pub trait Point {
+        fn stop(&self) -> Stop;
+    }
+}
+use sealed::{Paths, Point, Stop};
+
+impl Point for State {
+    fn stop(&self) -> Stop {
+        (self.east, Some(self.boat))
+    }
+}
+
+impl<T: Copy + Into<Vector>> Point for T {
+    fn stop(&self) -> Stop {
+        ((*self).into(), None)
+    }
+}
+
+impl<T: Point> Route for [T] {}
+impl<T: Point> Paths for [T] {
+    fn paths(&self) -> Vec<Vec<Stop>> {
+        vec![self.iter().map(T::stop).collect()]
+    }
+}
+
+impl<T: Point, const N: usize> Route for [T; N] {}
+impl<T: Point, const N: usize> Paths for [T; N] {
+    fn paths(&self) -> Vec<Vec<Stop>> {
+        self[..].paths()
+    }
+}
+
+impl<T: Point> Route for Vec<T> {}
+impl<T: Point> Paths for Vec<T> {
+    fn paths(&self) -> Vec<Vec<Stop>> {
+        self[..].paths()
+    }
+}
+
+impl Route for Trajectory {}
+impl Paths for Trajectory {
+    fn paths(&self) -> Vec<Vec<Stop>> {
+        let refused = self.refused.iter().map(|attempt| attempt.to());
+        vec![self.states.iter().copied().chain(refused).map(|state| state.stop()).collect()]
+    }
+}
+
+impl Route for Solutions {}
+impl Paths for Solutions {
+    /// With no solution there is one empty path, so that the picture can say so.
+    fn paths(&self) -> Vec<Vec<Stop>> {
+        let none = self.is_empty().then(Vec::new);
+        self.iter().flat_map(Paths::paths).chain(none).collect()
+    }
+}
+
+impl<R: Route + ?Sized> Route for &R {}
+impl<R: Route + ?Sized> Paths for &R {
+    fn paths(&self) -> Vec<Vec<Stop>> {
+        (**self).paths()
+    }
+}
+
+/// Paths on the grid, which need not be legal. It shows itself with what is wrong with each step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Sketch {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) lines: Vec<Line>,
+}
+
+/// One path of a sketch.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    pub name: String,
+    /// Each has a number for every group.
+    pub states: Vec<State>,
+    /// By the index of the state at which each shows: 0 for the first, else where its step lands.
+    pub wrong: Vec<(usize, Wrong)>,
+    /// Why the states end before the list did.
+    pub cut: Option<Cut>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wrong {
+    /// Both states have the boat on one bank.
+    BoatStays,
+    /// Someone crosses against the boat.
+    Backwards,
+    Refused(Refusal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cut {
+    /// This vector counts other groups.
+    Malformed(Vector),
+    TooLong,
+}
+
+impl Puzzle {
+    /// Any list of states on the grid, with its crossings numbered and the wrong ones marked.
+    ///
+    /// ```
+    /// let sketch = river_crossing::Puzzle::course().sketch([(3, 3), (2, 2), (2, 3)]);
+    /// assert!(sketch.to_string().contains("k = 2: (2,2) + (0,1) = (2,3). Unsafe"));
+    /// ```
+    pub fn sketch(&self, path: impl Route) -> Sketch {
+        self.overlay("", path)
+    }
+
+    /// The first of several paths on one grid, with its name in the legend.
+    ///
+    /// ```
+    /// let puzzle = river_crossing::Puzzle::course().with_boat(3)?;
+    /// let both = puzzle.overlay("first", puzzle.solve()).overlay("shortest", puzzle.shortest());
+    /// assert!(both.plot().to_svg().contains("shortest (5 crossings)"));
+    /// # Ok::<(), river_crossing::Error>(())
+    /// ```
+    pub fn overlay(&self, name: &str, path: impl Route) -> Sketch {
+        Sketch { puzzle: self.clone(), lines: Vec::new() }.overlay(name, path)
+    }
+}
+
+impl Sketch {
+    /// The same sketch with one more path. The first six are drawn, each to its 10,000th state.
+    pub fn overlay(&self, name: &str, path: impl Route) -> Self {
+        self.with_paths(name.trim(), &path.paths())
+    }
+
+    fn with_paths(&self, name: &str, paths: &[Vec<Stop>]) -> Self {
+        let line = |(number, stops): (usize, &Vec<Stop>)| {
+            let is_numbered = paths.len() > 1 && !name.is_empty();
+            let name = if is_numbered { format!("{name} {number}") } else { name.to_owned() };
+            Line::judged(&self.puzzle, name, stops)
+        };
+        let lines = self.lines.iter().cloned().chain(iter::zip(1.., paths).map(line)).collect();
+        Self { puzzle: self.puzzle.clone(), lines }
+    }
+}
+
+impl Line {
+    fn judged(puzzle: &Puzzle, name: String, stops: &[Stop]) -> Self {
+        let mut line = Self { name, states: Vec::new(), wrong: Vec::new(), cut: None };
+        let mut path: Option<Path> = None;
+        for (index, &(east, boat)) in stops.iter().enumerate() {
+            if east.len() != puzzle.groups().len() || index == MOST_STATES {
+                line.cut =
+                    Some(if index == MOST_STATES { Cut::TooLong } else { Cut::Malformed(east) });
+                break;
+            }
+            let due = path.as_ref().map_or(puzzle.start().boat, |path| path.end().boat.opposite());
+            let state = State::new(east, boat.unwrap_or(due));
+            let verdict = match &mut path {
+                Some(path) => step(puzzle, path, state),
+                None => {
+                    path = Some(Path::new(state));
+                    stand(puzzle, state)
+                }
+            };
+            line.wrong.extend(verdict.err().map(|wrong| (index, wrong)));
+            line.states.push(state);
+        }
+        line
+    }
+
+    /// The k of the crossing that lands at the state with this index, which must not be 0.
+    pub fn k(&self, index: usize) -> usize {
+        self.states[0].first_k() + index - 1
+    }
+}
+
+fn stand(puzzle: &Puzzle, State { east, .. }: State) -> Result<(), Wrong> {
+    puzzle.check_bounds(&east).and_then(|()| puzzle.check_safety(&east)).map_err(Wrong::Refused)
+}
+
+/// Goes on to `to`, and judges that step by itself, so that one slip does not condemn the rest.
+fn step(puzzle: &Puzzle, path: &mut Path, to: State) -> Result<(), Wrong> {
+    let (from, repeat) = (path.end(), path.check_repeat(to));
+    let decision = from.decision_to(to);
+    path.push(to);
+    if to.boat == from.boat {
+        return Err(Wrong::BoatStays);
+    }
+    if decision.iter().any(|&aboard| aboard < 0) {
+        return Err(Wrong::Backwards);
+    }
+    puzzle.check_load(decision).map_err(Wrong::Refused)?;
+    stand(puzzle, to)?;
+    repeat.map_err(Wrong::Refused)
+}
