@@ -161,7 +161,8 @@ fn a_limit_is_status_3_and_marked_as_partial() {
         "solve --format course",
         "solve --format svg",
     ] {
-        let (status, out, _) = run(&format!("{command} --limit 37"));
+        let (status, out, advice) = run(&format!("{command} --limit 37"));
+        assert_eq!(advice.contains("--shortest"), !command.contains("--shortest"), "{advice}");
         assert!(
             status == 3 && out.contains("partial") && !out.contains("No solution"),
             "{command}"

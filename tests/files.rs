@@ -11,8 +11,9 @@ use river_crossing::prelude::*;
 
 const COURSE: &str = include_str!("../puzzles/humans-and-ghosts.toml");
 const FAMILY: &str = include_str!("../puzzles/family.toml");
-/// Never edit these two: they stand for what users have stored.
+/// Never edit these three: they stand for what users have stored.
 const PUZZLE_FORMAT_1: &str = include_str!("stored/puzzle-1.toml");
+const WEIGHTS_FORMAT_1: &str = include_str!("stored/puzzle-1-weights.toml");
 const TRACE_FORMAT_1: &str = include_str!("stored/trace-1.json");
 
 fn load(bytes: impl AsRef<[u8]>) -> Result<Puzzle, Error> {
@@ -58,9 +59,56 @@ fn loose_spelling_gives_the_same_puzzle() {
         ("[[group]]", "[[Group]]"),
         ("[[rule]]", "[rule]"),
         ("name = \"human\"", "Name = \" human \""),
+        ("by = \"ghost\"", "by = \"ghost\"\nWhere = \" Everywhere\"\nunless = []"),
+        ("count = 3", "count = 3\nweight = \"1\""),
         ("by = \"ghost\"", "by = [\" GHOST\", \"ghost\"]"),
     ] {
         assert_eq!(load(edited(old, new)).unwrap(), Puzzle::course(), "{new}");
+    }
+}
+
+#[test]
+fn letter_case_counts_only_where_it_tells_two_groups_apart() {
+    let file = |rule: &str| {
+        load(format!(
+            "boat = 2\ngroup = [{{ name = 'Ab' }}, {{ name = 'ab' }}, {{ name = 'c' }}]\n{rule}"
+        ))
+    };
+    let puzzle = file("rule = { attacker = 'C', harms = 'ab' }").unwrap();
+    assert!(puzzle.is_safe([1, 0, 1]) && !puzzle.is_safe([0, 1, 1]));
+    assert_refused(file("rule = { attacker = 'c', harms = 'AB' }"), Some(3), "any of `Ab`, `ab`");
+}
+
+#[test]
+fn the_puzzles_that_people_bring_have_their_answers() {
+    for (file, crossings) in [
+        ("puzzles/adults-and-children.toml", Some(9)),
+        ("tests/cases/puzzles/adults-and-children.toml", Some(9)),
+        ("tests/cases/puzzles/mothers-and-cubs.toml", Some(13)),
+        ("tests/cases/puzzles/merchants.toml", None),
+    ] {
+        let puzzle = Puzzle::load(file).unwrap();
+        assert_eq!(puzzle.shortest().first().map(Trajectory::crossings), crossings, "{file}");
+        let graph = puzzle.candidates().unwrap().nodes().join().search();
+        assert_eq!(graph.outcome(), puzzle.shortest().outcome(), "{file}");
+    }
+}
+
+#[test]
+fn a_teachers_names_read_as_sentences() {
+    let said = |file: &str, language, from: [i32; 2], load: [i32; 2]| {
+        let puzzle = Puzzle::load(file).unwrap().in_language(language);
+        puzzle.attempt(State::new(from, Bank::West), load).to_string()
+    };
+    let (merchants, adults) =
+        ("tests/cases/puzzles/merchants.toml", "puzzles/adults-and-children.toml");
+    for (sentence, words) in [
+        (said(merchants, Language::Zh, [3, 3], [2, 0]), "西岸的商人不够，还差 1 个"),
+        (said(merchants, Language::Zh, [3, 3], [1, 1]), "1 个商人和 1 个随从渡到东岸"),
+        (said(adults, Language::En, [0, 0], [0, 2]), "takes 2 children"),
+        (said(adults, Language::En, [0, 0], [1, 1]), "weigh"),
+    ] {
+        assert!(sentence.contains(words), "{sentence}");
     }
 }
 
@@ -96,7 +144,14 @@ fn a_mistake_gets_its_line_its_cause_and_a_fix() {
         ("name = \"human\"", "name = \"human”", 6, "curly quote"),
         ("name = \"human\"", "name = human", 6, "quotes around text"),
         ("name = \"human\"", "name = \"\\u001b[2J\"", 6, "control character"),
-        ("name = \"ghost\"", "name = \"Human\"", 11, "two groups"),
+        ("name = \"ghost\"", "name = \" human\"", 11, "two groups"),
+        ("boat = 2", "boat = 2\nmax_weight = 0", 4, "leave it out"),
+        ("count = 3", "count = 3\nmax_weight = 2", 9, "Move it above"),
+        ("count = 3", "weight = -1", 8, "0 or more"),
+        ("count = 3", "weight = 0.5", 8, "whole number"),
+        ("count = 3", "weight = \"80kg\"", 8, "whole number"),
+        ("by = \"ghost\"", "by = \"ghost\"\nwhere = \"river\"", 18, "\"banks\""),
+        ("by = \"ghost\"", "by = \"ghost\"\nunless = \"priest\"", 18, "`priest`"),
         ("en = \"ghost\"", "fr = \"ghost\"", 12, "`fr` is unknown"),
         ("by = \"ghost\"", "by = \"ghots\"", 17, "Did you mean `ghost`?"),
         ("by = \"ghost\"", "by = []", 15, "empty"),
@@ -125,7 +180,7 @@ fn the_limits_leave_the_promised_room_and_refuse_what_is_past_them() {
 }
 
 #[test]
-fn saving_never_overwrites() {
+fn only_save_over_overwrites() {
     let folder = tempfile::tempdir().unwrap();
     let (path, puzzle) = (folder.path().join("mine"), Puzzle::family());
     puzzle.save(&path).unwrap();
@@ -133,9 +188,38 @@ fn saving_never_overwrites() {
     for other in
         [Puzzle::course().save(&path), puzzle.trace().save(&path), puzzle.plot().save(&path)]
     {
-        assert_refused(other, None, "left alone");
+        assert_refused(other, None, "left alone. To replace it, write `save_over`");
     }
     assert_eq!(Puzzle::load(&path).unwrap(), puzzle);
+    Puzzle::course().save_over(&path).unwrap();
+    assert_eq!(Puzzle::load(&path).unwrap(), Puzzle::course());
+    assert!(puzzle.save_over(folder.path()).is_err());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn nothing_is_saved_under_another_formats_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let (at, puzzle) = (|name: &str| folder.path().join(name), Puzzle::course());
+    let (figure, player) = (puzzle.grid(), puzzle.trace().player());
+    assert_refused(figure.save(at("a.png")), None, "`.png()`");
+    assert_refused(figure.save_over(at("a.JPG")), None, "a.svg");
+    assert_refused(puzzle.save(at("a.json")), None, "a.toml");
+    assert_refused(puzzle.trace().save_over(at("lesson.ipynb")), None, "lesson.json");
+    assert_refused(player.save(at("a.png")), None, "PNG button");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+
+    player.save(at("a.html")).unwrap();
+    assert_eq!(fs::read_to_string(at("a.html")).unwrap(), player.to_page());
+}
+
+#[test]
+fn a_path_that_the_rules_do_not_bear_out_is_refused() {
+    let json = serde_json::to_string(&Puzzle::course().follow([[1, 1], [1, 0]])).unwrap();
+    for (old, new) in [("[2,2]", "[2,1]"), (",[1,0]]}", "]}"), ("\"boat\":2", "\"boat\":1")] {
+        assert!(json.contains(old), "{json}");
+        assert!(serde_json::from_str::<Trajectory>(&json.replacen(old, new, 1)).is_err(), "{new}");
+    }
 }
 
 #[test]
@@ -151,6 +235,17 @@ fn files_of_format_1_still_open_whole() {
         .build();
     let expected = expected.unwrap().with_order([[1, 0, 1], [1, 0, 0], [1, 1, 0]]).unwrap();
     assert_eq!(Puzzle::from_toml(PUZZLE_FORMAT_1).unwrap(), expected);
+
+    let ferry = Puzzle::builder(3)
+        .name("渡船", "The ferry")
+        .max_weight(150)
+        .rules_in_boat(false)
+        .group(Group::new("keeper").with_weight(80))
+        .group(Group::new("sheep").with_count(2).with_weight(35).cannot_row())
+        .group(Group::new("dog").with_count(2).with_weight(20))
+        .rule(Rule::outnumbered(&["sheep"], &["dog"]).unless(&["keeper"]).only_on_banks())
+        .rule(Rule::attack(&["dog"], &["sheep"], &[]).only_in_boat());
+    assert_eq!(Puzzle::from_toml(WEIGHTS_FORMAT_1).unwrap(), ferry.build().unwrap());
 
     let searched = Puzzle::course().starting_at(State::new([0, 1], Bank::West)).unwrap();
     assert_eq!(Trace::from_json(TRACE_FORMAT_1).unwrap(), searched.with_limit(20).trace_all());
@@ -203,7 +298,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 1_500, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn a_mangled_file_is_a_puzzle_or_an_error_with_a_line(bytes in prop_oneof![mangled(COURSE), mangled(FAMILY)]) {
+    fn a_mangled_file_is_a_puzzle_or_an_error_with_a_line(bytes in prop_oneof![mangled(COURSE), mangled(FAMILY), mangled(WEIGHTS_FORMAT_1)]) {
         match load(&bytes) {
             Ok(puzzle) => prop_assert_eq!(Puzzle::from_toml(&puzzle.to_toml()).unwrap(), puzzle),
             Err(error) => prop_assert!(error.line().is_some() && error.to_string().lines().count() == 2, "{}", error),

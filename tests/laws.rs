@@ -5,37 +5,97 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use pathfinding::prelude::{bfs, bfs_reach};
 use proptest::prelude::*;
-use proptest::sample::{Index, subsequence};
+use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::RngSeed;
-use river_crossing::prelude::*;
-use river_crossing::{Figure, Limit};
+use river_crossing::{Limit, prelude::*};
 
 /// Some random puzzles have millions of solutions.
 const TRIES: u64 = 1_500;
-/// Names that would break a page or a picture that did not escape them.
-const NAMES: [&str; 4] = ["</script><b>&", "鬼", "\"a\" 'b'", "d"];
+/// Names that would break a page or a picture that did not escape them, and two that differ in case.
+const NAMES: [&str; 4] = ["</script><b>&", "鬼", "\"a\" 'b'", "\"A\" 'b'"];
 
-fn rules(groups: usize) -> impl Strategy<Value = Rule> {
-    let some = move |least| subsequence(&NAMES[..groups], least..=groups.min(2));
-    prop_oneof![
-        (some(1), some(1)).prop_map(|(few, by)| Rule::outnumbered(&few, &by)),
-        (some(1), some(1), some(0)).prop_map(|(a, b, c)| Rule::attack(&a, &b, &c)),
-    ]
+/// A puzzle as its file's page describes it, so that the tests can apply that page's words.
+#[derive(Clone, Debug)]
+struct Description {
+    seats: i32,
+    max_weight: Option<i32>,
+    rules_in_boat: bool,
+    /// Count, weight and whether they row.
+    groups: Vec<(i32, i32, bool)>,
+    rules: Vec<Danger>,
 }
 
-fn descriptions() -> impl Strategy<Value = Puzzle> {
-    let group = (0..=3, prop::bool::weighted(0.8));
-    let parts = prop::collection::vec(group, 1..=4).prop_flat_map(|groups| {
-        (prop::collection::vec(rules(groups.len()), 0..=2), Just(groups), 1..=3, any::<bool>())
-    });
-    parts.prop_filter_map("nobody travels", |(rules, groups, seats, rules_in_boat)| {
+#[derive(Clone, Debug)]
+struct Danger {
+    by_numbers: bool,
+    /// Victims, threats and guards.
+    sets: [Vec<usize>; 3],
+    place: &'static str,
+}
+
+impl Description {
+    fn build(&self) -> Option<Puzzle> {
         let mut builder =
-            Puzzle::builder(seats).name(NAMES[0], NAMES[2]).rules_in_boat(rules_in_boat);
-        for (name, (count, rows)) in NAMES.into_iter().zip(groups) {
-            let group = Group::new(name).with_count(count);
+            Puzzle::builder(self.seats).name(NAMES[0], NAMES[2]).rules_in_boat(self.rules_in_boat);
+        if let Some(most) = self.max_weight {
+            builder = builder.max_weight(most);
+        }
+        for (name, &(count, weight, rows)) in NAMES.into_iter().zip(&self.groups) {
+            let group = Group::new(name).with_count(count).with_weight(weight);
             builder = builder.group(if rows { group } else { group.cannot_row() });
         }
-        rules.into_iter().fold(builder, |builder, rule| builder.rule(rule)).build().ok()
+        for Danger { by_numbers, sets, place } in &self.rules {
+            let [victims, threats, guards] =
+                sets.each_ref().map(|set| set.iter().map(|&i| NAMES[i]).collect_vec());
+            let rule = if *by_numbers {
+                Rule::outnumbered(&victims, &threats).unless(&guards)
+            } else {
+                Rule::attack(&threats, &victims, &guards)
+            };
+            builder = builder.rule(match *place {
+                "boat" => rule.only_in_boat(),
+                "banks" => rule.only_on_banks(),
+                _ => rule,
+            });
+        }
+        builder.build().ok()
+    }
+
+    /// Whether the rules for any of `places` let these travellers be together.
+    fn allows(&self, present: &[i32], places: &[&str]) -> bool {
+        self.rules.iter().filter(|rule| places.contains(&rule.place)).all(|rule| {
+            let [victims, threats, guards] =
+                rule.sets.each_ref().map(|set| set.iter().map(|&i| present[i]).sum::<i32>());
+            victims == 0 || guards > 0 || threats <= if rule.by_numbers { victims } else { 0 }
+        })
+    }
+
+    fn carries(&self, load: &[i32]) -> bool {
+        let aboard = || load.iter().zip(&self.groups);
+        let weight: i32 = aboard().map(|(n, group)| n * group.1).sum();
+        load.iter().sum::<i32>() <= self.seats
+            && self.max_weight.is_none_or(|most| weight <= most)
+            && aboard().any(|(&n, group)| n > 0 && group.2)
+            && self.allows(load, &["boat", if self.rules_in_boat { "everywhere" } else { "boat" }])
+    }
+}
+
+fn dangers(groups: usize) -> impl Strategy<Value = Danger> {
+    let some = move |least| subsequence((0..groups).collect_vec(), least..=groups.min(2));
+    let place = select(&["everywhere", "everywhere", "boat", "banks"]);
+    (any::<bool>(), [some(1), some(1), some(0)], place)
+        .prop_map(|(by_numbers, sets, place)| Danger { by_numbers, sets, place })
+}
+
+fn descriptions() -> impl Strategy<Value = (Description, Puzzle)> {
+    let group = (0..=3, 0..=3, prop::bool::weighted(0.8));
+    let parts = prop::collection::vec(group, 1..=4).prop_flat_map(|groups| {
+        let rules = prop::collection::vec(dangers(groups.len()), 0..=2);
+        (rules, Just(groups), 1..=3, prop::option::of(1..=6), any::<bool>())
+    });
+    parts.prop_filter_map("nobody travels", |(rules, groups, seats, max_weight, rules_in_boat)| {
+        let description = Description { seats, max_weight, rules_in_boat, groups, rules };
+        description.build().map(|puzzle| (description, puzzle))
     })
 }
 
@@ -44,7 +104,7 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     let sized = (1..=5, 0..=2, 1..=4).prop_map(|(ghosts, more, seats)| {
         Puzzle::humans_and_ghosts(ghosts + more, ghosts, seats).unwrap()
     });
-    prop_oneof![descriptions(), sized].prop_flat_map(|puzzle| {
+    prop_oneof![descriptions().prop_map(|(_, puzzle)| puzzle), sized].prop_flat_map(|puzzle| {
         let order = Just(puzzle.decisions().to_vec()).prop_shuffle();
         let start = prop::option::weighted(0.3, (any::<[Index; 4]>(), any::<bool>()));
         (order, start).prop_map(move |(order, start)| {
@@ -142,6 +202,51 @@ fn seeded(cases: u32) -> ProptestConfig {
 
 proptest! {
     #![proptest_config(seeded(200))]
+
+    #[test]
+    fn d_and_s_are_what_the_keys_say((description, puzzle) in descriptions()) {
+        let everyone = puzzle.everyone();
+        for numbers in everyone.iter().map(|&count| 0..=count).multi_cartesian_product() {
+            let vector = Vector::try_from(&numbers[..]).unwrap();
+            prop_assert_eq!(puzzle.decisions().contains(&vector), description.carries(&numbers));
+            let safe = [vector, everyone - vector].map(|bank| description.allows(&bank, &["banks", "everywhere"]));
+            prop_assert_eq!(puzzle.is_safe(vector), safe == [true; 2]);
+        }
+    }
+
+    #[test]
+    fn a_sketch_faults_just_the_steps_that_the_puzzle_refuses(
+        puzzle in puzzles(),
+        picks in prop::collection::vec(any::<Index>(), 1..8),
+    ) {
+        prop_assume!(!puzzle.decisions().is_empty() && puzzle.is_safe(puzzle.start().east));
+        let (mut path, mut refused) = (vec![puzzle.start()], 0);
+        for pick in picks {
+            let (here, decision) = (path[path.len() - 1], *pick.get(&puzzle.decisions()));
+            let next = State::new(here.east + here.boat.sign() * decision, here.boat.opposite());
+            let within = next.east.iter().zip(&*puzzle.everyone()).all(|(n, &all)| (0..=all).contains(n));
+            refused += usize::from(!within || !puzzle.is_safe(next.east) || path.contains(&next));
+            path.push(next);
+        }
+        let sketch = puzzle.sketch(&path);
+        prop_assert_eq!(sketch.to_string().matches('✗').count(), refused);
+        prop_assert_eq!(puzzle.sketch(path.iter().map(|state| state.east).collect_vec()), sketch);
+    }
+
+    #[test]
+    fn what_serialises_loads_again(puzzle in puzzles(), picks in prop::collection::vec(any::<Index>(), 0..5)) {
+        fn again<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+            serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+        }
+        prop_assert_eq!(&again(&puzzle).starting_at(puzzle.start()).unwrap(), &puzzle);
+        let tally = puzzle.with_limit(200).trace_all().tally();
+        prop_assert_eq!(again(&tally), tally);
+        let d = puzzle.decisions();
+        let walked = puzzle.follow(picks.iter().filter(|_| !d.is_empty()).map(|pick| *pick.get(&d)));
+        for path in puzzle.shortest().iter().chain([&walked]) {
+            prop_assert_eq!(&again(path), path);
+        }
+    }
 
     #[test]
     fn replaying_a_trace_gives_the_solutions(puzzle in puzzles()) {
@@ -257,6 +362,7 @@ proptest! {
             [
                 puzzle.plot(), puzzle.grid(), puzzle.decisions().plot(), puzzle.safe_set().plot(),
                 search.pause().plot(), puzzle.solve_all().plot(), puzzle.trace().plot(), puzzle.reachable().plot(),
+                puzzle.overlay(NAMES[0], puzzle.solve_all()).overlay(NAMES[1], puzzle.shortest()).plot(),
             ]
         };
         figures().iter().for_each(assert_well_formed);
@@ -273,8 +379,9 @@ proptest! {
             let attempt = puzzle.attempt(state, decision);
             prop_assert!(attempt.verdict().is_err() || puzzle.decisions().contains(&decision));
             assert_well_formed(&attempt.plot());
+            assert_well_formed(&puzzle.sketch([state.east, decision, from]).plot());
         }
-        let shown = [puzzle.to_html(), puzzle.decisions().to_html(), puzzle.follow([decision]).to_html(), puzzle.play().to_html()];
+        let shown = [puzzle.to_html(), puzzle.decisions().to_html(), puzzle.follow([decision]).to_html(), puzzle.play().to_html(), puzzle.overlay(NAMES[0], [from]).to_html(), puzzle.grid().png().to_html()];
         prop_assert!(!shown.concat().contains(NAMES[0]));
     }
 }

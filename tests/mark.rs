@@ -135,7 +135,8 @@ fn every_answer_passes() {
     let answers = folders
         .filter_map(|folder| fs::read_to_string(folder.path().join("answer.rs")).ok())
         .collect_vec();
-    hand_in(dir.path(), "all.ipynb", &answers.iter().map(String::as_str).collect_vec());
+    let cells = answers.iter().map(String::as_str).chain(["use river_crossing::tools::*;"]);
+    hand_in(dir.path(), "all.ipynb", &cells.collect_vec());
     let marks = lines(dir.path()).remove(0);
     assert_eq!(marks.matches("=passed").count(), answers.len(), "{marks}");
 }

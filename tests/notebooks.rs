@@ -2,11 +2,11 @@
 
 mod common;
 
-use std::{path::PathBuf, sync::Mutex, thread};
+use std::{fs, path::PathBuf, sync::Mutex, thread};
 
 use common::{
     notebook::{FIRST_CELL, code_cells, has_tag, lessons, read, runner, text},
-    prepared_kit, printed, root,
+    prepared_kit, printed, root, scratch,
 };
 use regex_lite::{Captures, Regex};
 use serde_json::json;
@@ -34,9 +34,10 @@ fn untranslated(code: &str) -> String {
 
 #[test]
 fn every_lesson_runs_with_its_starters_and_with_its_answers() {
-    prepared_kit();
-    let mut runs = Vec::new();
-    for path in all_lessons() {
+    // A lesson may save a file beside itself, so fresh copies are run.
+    let _ = fs::remove_dir_all(scratch("kit").join("notebooks"));
+    let (kit, mut runs) = (prepared_kit(), Vec::new());
+    for path in ["zh", "en"].into_iter().flat_map(|language| lessons(&kit, language)) {
         runs.push(runner(&path));
         let cells = code_cells(&path);
         if cells.iter().any(|cell| has_tag(cell, "exercise")) {

@@ -51,9 +51,9 @@ const ENDINGS: [[&str; 2]; 13] = [
 pub(super) fn tallied(label: &str, n: i32, language: Language) -> String {
     match (language, number(label)) {
         (Language::Zh, _) => closed_up(&format!("{n} {}{}", measure(label), padded(label))),
-        (_, Some(Noun::Singular(_))) if n.unsigned_abs() == 1 => format!("{n} {label}"),
+        (_, Some(Noun::Singular(_))) if n == 1 => format!("{n} {label}"),
         (_, Some(Noun::Singular(plural))) => format!("{n} {plural}"),
-        (_, Some(Noun::Plural)) if n.unsigned_abs() == 1 => format!("{n} of the {label}"),
+        (_, Some(Noun::Plural)) if n == 1 => format!("{n} of the {label}"),
         (_, Some(Noun::Plural)) => format!("{n} {label}"),
         (_, None) if label.is_ascii() => format!("{n} × {label}"),
         (_, None) => format!("{n} {label}"),
@@ -116,4 +116,20 @@ pub(super) fn closed_up(sentence: &str) -> String {
         text.replace(&format!(" {mark}"), mark).replace(&format!("{mark} "), mark)
     };
     ["，", "。", "、", "："].into_iter().fold(sentence.trim().to_owned(), close)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_is_counted_as_its_language_would() {
+        let en = ["wolf", "missionary", "boy", "old man", "Child", "sheep", "cubs", "A", "son 1"];
+        assert_eq!(
+            en.map(|label| tallied(label, 2, Language::En)).join(", "),
+            "2 wolves, 2 missionaries, 2 boys, 2 old men, 2 Children, 2 sheep, 2 cubs, 2 × A, 2 × son 1"
+        );
+        let zh = ["商人", "山羊", "白菜", "A"].map(|label| tallied(label, 2, Language::Zh));
+        assert_eq!(zh, ["2 个商人", "2 只山羊", "2 棵白菜", "2 个 A"]);
+    }
 }

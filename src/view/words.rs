@@ -368,15 +368,15 @@ impl<'a> Words<'a> {
 
     /// Why no decision leads to `to`, where someone has moved against the boat.
     pub fn backwards(self, from: State, to: State) -> String {
-        let (before, after) = (self.state(from), to.east);
+        let (before, after, boat) = (from.east, to.east, self.boat(from.boat));
         let way = match from.boat {
             Bank::East => self.language.pick("变多", "rise"),
             Bank::West => self.language.pick("变少", "fall"),
         };
         say!(
             self.language,
-            "从 {before} 到不了 {after}：这一趟，东岸的数目不可能{way}。",
-            "No decision leads from {before}, to {after}: on this crossing no number on the east bank can {way}."
+            "从 {before} 到不了 {after}：{boat}，这一趟东岸的数目不可能{way}。",
+            "No decision leads from {before} to {after}: with the {boat}, no number on the east bank can {way}."
         )
     }
 

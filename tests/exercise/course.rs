@@ -25,7 +25,7 @@ fn checked(exercises: &[(String, String)], language: Language, assertions: &str)
     let reports =
         exercises.iter().map(|(name, code)| format!("({name:?}, {code:?}, check.{name}({name}))"));
     format!(
-        "{{ {functions}
+        "{{ use river_crossing::tools::*; {functions}
             let check = Checker::new(Language::{language:?});
             for (name, code, report) in [{}] {{ {assertions} }} }}",
         reports.format(", ")

@@ -26,7 +26,9 @@ pub fn files() -> Files {
     let folders = [("notebooks/", &NOTEBOOKS), ("puzzles/", &PUZZLES), ("src/", &SRC)];
     let mut files: Files = vec![("LICENSE".to_owned(), include_bytes!("../../../LICENSE"))];
     files.extend(folders.into_iter().flat_map(|(prefix, dir)| embedded(prefix, dir)));
-    files.retain(|(name, _)| !name.starts_with("src/bin/"));
+    // A lesson that was run in the checkout may have saved a file beside itself.
+    let is_stray = |name: &str| name.starts_with("notebooks/") && !name.ends_with(".ipynb");
+    files.retain(|(name, _)| !name.starts_with("src/bin/") && !is_stray(name));
     files
 }
 

@@ -1,5 +1,7 @@
 //! The checker, to which each exercise adds its method, and the puzzles that checks use.
 
+use itertools::Itertools;
+
 use super::{Finding, Help, Report, Verdict, guard};
 use crate::Language;
 use crate::model::{Puzzle, Vector};
@@ -61,6 +63,12 @@ impl Checker {
     pub(in crate::exercise) fn sized(&self, [humans, ghosts, seats]: [i32; 3]) -> Puzzle {
         let puzzle = Puzzle::humans_and_ghosts(humans, ghosts, seats);
         puzzle.expect("the checks' sizes are within the limits").in_language(self.language)
+    }
+
+    /// Puzzles on which to try a test for safety, to which the boat makes no difference.
+    pub(in crate::exercise) fn parties(&self) -> Vec<Puzzle> {
+        let sizes = SIZES.into_iter().unique_by(|&[humans, ghosts, _]| (humans, ghosts));
+        sizes.chain([[5, 2, 2], [2, 3, 2]]).map(|size| self.sized(size)).collect()
     }
 }
 

@@ -31,8 +31,8 @@ pub(super) use report::{Finding, Help, Verdict};
 pub use report::{NO_HINTS, Report, Status};
 pub use ruling::{Objection, Printed, Ruling};
 pub(super) use slips::{
-    HAUNTED, Judge, NOBODY_TO_EAT, Part, REPEAT_SLIPS, counts, judge_slips, judges_with_two_slips,
-    safety_slips, shortcut,
+    HAUNTED, Judge, NOBODY_TO_EAT, Part, REPEAT_SLIPS, counts, formula_slips, judge_slips,
+    judges_with_two_slips, right_safety, safety_slips, shortcut,
 };
 pub(super) use survey::{Test, counter_example};
 pub(super) use {cases::Answers, mistake::*, suspects::FIRST_PROGRAM};

@@ -224,6 +224,10 @@ const SAFETIES: [(Mistake, PointTest); 24] = [
 
 pub type SafetyTest = Rc<dyn Fn(Counts) -> bool>;
 
+pub fn right_safety() -> SafetyTest {
+    Rc::new(is_safe)
+}
+
 pub fn safety_slips() -> impl Iterator<Item = (Mistake, SafetyTest)> {
     let whole = SAFETIES.map(|(mistake, test)| (mistake, Rc::new(test) as SafetyTest));
     let by_bank = iproduct!([(true, true), (true, false), (false, true)], BANKS).map(

@@ -25,9 +25,7 @@ impl Checker {
     fn check_safe_set(&self, is_safe: fn(i32, i32, i32, i32) -> bool) -> Verdict {
         type Case<'a> = (&'a Puzzle, Vector);
         let language = self.language;
-        let puzzles = SIZES.into_iter().unique_by(|&[humans, ghosts, _]| (humans, ghosts));
-        let puzzles =
-            puzzles.chain([[5, 2, 2], [2, 3, 2]]).map(|size| self.sized(size)).collect_vec();
+        let puzzles = self.parties();
         let cases =
             puzzles.iter().flat_map(|puzzle| puzzle.points().map(move |east| (puzzle, east)));
         let numbers = |&(puzzle, east): &Case| counts(puzzle, east);

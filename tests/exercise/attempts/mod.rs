@@ -44,5 +44,6 @@ macro_rules! attempt {
 }
 
 mod blind;
+mod drawing;
 pub mod sample;
 mod slips;
