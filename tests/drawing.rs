@@ -86,7 +86,9 @@ fn a_point_drawn_over_the_grid_lies_where_the_grid_has_it() {
         let circles = document.descendants().filter(|node| node.has_tag_name("circle"));
         let circles = circles.filter(|node| node.attribute(paint) == Some(colour));
         let pixel = |text: &str| (text.parse::<f64>().unwrap() / unit).round() as i32;
-        circles.map(|node| ["cx", "cy"].map(|key| pixel(node.attribute(key).unwrap()))).collect_vec()
+        circles
+            .map(|node| ["cx", "cy"].map(|key| pixel(node.attribute(key).unwrap())))
+            .collect_vec()
     };
     let (rings, dots) = (centres("stroke", "#FF0000", 1.0), centres("fill", "#1F2933", 8.0));
     assert!(rings.iter().all(|ring| dots.contains(ring)), "{rings:?} {dots:?}");

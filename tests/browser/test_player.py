@@ -256,6 +256,21 @@ def test_a_students_wrong_moves_are_shown_with_what_the_rules_say(named):
     expect(widget.locator(".river .missing")).to_have_text("× -2")
 
 
+def test_the_png_is_this_step_at_twice_the_size(player, page):
+    widget = player(language="zh")
+    slide(widget, 3)
+    page.wait_for_function(f"widget => ({ANIMATIONS})(widget) === 0", arg=widget.element_handle())
+    name, accepted = widgets.png_of(widget)
+    assert name == "river-3.png"
+    width, colours = widgets.pixels(page, accepted)
+    assert width == 2 * widget.evaluate("widget => widget.offsetWidth")
+    # The verdict's colour shows that the text is there, in the widget's own style.
+    verdict = widget.locator(".verdict").evaluate("text => getComputedStyle(text).color")
+    assert verdict in colours
+    slide(widget, 0)
+    assert verdict not in widgets.pixels(page, widgets.png_of(widget)[1])[1]
+
+
 def test_names_stay_text(named, page):
     widget = named("hostile")
     slide(widget, 3)

@@ -19,6 +19,35 @@ def sentence(widget):
     return widget.get_by_role("status")
 
 
+def png_of(widget):
+    """The name and the address of the file that the PNG button hands to the browser."""
+    return widget.evaluate(
+        """widget => new Promise(done => {
+            HTMLAnchorElement.prototype.click = function () { done([this.download, this.href]); };
+            widget.querySelector("[data-do=png]").click();
+        })"""
+    )
+
+
+def pixels(page, address):
+    """A PNG's width, and the colours that cover 200 pixels or more, as CSS writes them."""
+    assert address.startswith("data:image/png;base64,iVBORw0KGgo")
+    return page.evaluate(
+        """async address => {
+            const image = Object.assign(new Image(), {src: address});
+            await image.decode();
+            const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+            pen.drawImage(image, 0, 0);
+            const counts = new Map();
+            const {buffer} = pen.getImageData(0, 0, image.width, image.height).data;
+            for (const pixel of new Uint32Array(buffer)) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+            const css = n => n >>> 24 < 255 ? "clear" : `rgb(${n & 255}, ${n >> 8 & 255}, ${n >> 16 & 255})`;
+            return [image.width, [...counts].filter(([, count]) => count >= 200).map(([n]) => css(n))];
+        }""",
+        address,
+    )
+
+
 def views(widget, action, count):
     """Each of `count` views, with the button for `action` clicked between them."""
     return widget.evaluate(
