@@ -115,11 +115,11 @@ impl Puzzle {
     #[inline]
     pub(crate) fn danger(&self, east: &[i32]) -> Option<(Place, usize)> {
         let everyone = &*self.model.everyone;
-        if let Some(rule) = self.model.broken_rule(Scope::Boat, |group| east[group]) {
+        if let Some(rule) = self.model.broken_rule(Place::East, |group| east[group]) {
             return Some((Place::East, rule));
         }
         let west = |group: usize| everyone[group] - east[group];
-        Some((Place::West, self.model.broken_rule(Scope::Boat, west)?))
+        Some((Place::West, self.model.broken_rule(Place::West, west)?))
     }
 
     /// The rules hold in one place.
@@ -167,8 +167,7 @@ impl Model {
     }
 
     fn check_place(&self, place: Place, present: Vector) -> Result<(), Refusal> {
-        let elsewhere = if place == Place::River { Scope::Banks } else { Scope::Boat };
-        let broken = self.broken_rule(elsewhere, |group| present[group]);
+        let broken = self.broken_rule(place, |group| present[group]);
         broken.map_or(Ok(()), |rule| Err(Refusal::Unsafe { place, rule, present }))
     }
 
@@ -180,9 +179,10 @@ impl Model {
         }
     }
 
-    /// The first rule that those `present` break, of all but the rules that hold only `elsewhere`.
+    /// The first rule that those `present` break, of those that hold in their place.
     #[inline]
-    fn broken_rule(&self, elsewhere: Scope, present: impl Fn(usize) -> i32) -> Option<usize> {
+    fn broken_rule(&self, place: Place, present: impl Fn(usize) -> i32) -> Option<usize> {
+        let elsewhere = if place == Place::River { Scope::Banks } else { Scope::Boat };
         self.laws.iter().position(|law| law.is_broken(&present) && self.scope(law) != elsewhere)
     }
 }

@@ -40,11 +40,15 @@ impl Path {
     /// The course's three tests, in its order: bounds and safety, then repeat.
     pub fn judge(&self, puzzle: &Puzzle, decision: Vector) -> Result<State, Refusal> {
         let next = puzzle.transfer(self.end(), decision)?;
-        self.check_repeat(next).map(|()| next)
+        match self.seen.get(&next) {
+            Some(&k) => Err(Refusal::Repeat { k }),
+            None => Ok(next),
+        }
     }
 
-    pub fn check_repeat(&self, next: State) -> Result<(), Refusal> {
-        self.seen.get(&next).map_or(Ok(()), |&k| Err(Refusal::Repeat { k }))
+    /// The k at which the path holds this state, if it does.
+    pub fn k_of(&self, state: State) -> Option<usize> {
+        self.seen.get(&state).copied()
     }
 
     pub fn push(&mut self, state: State) {

@@ -213,7 +213,7 @@ fn stand(puzzle: &Puzzle, State { east, .. }: State) -> Result<(), Wrong> {
 
 /// Goes on to `to`, and judges that step by itself, so that one slip does not condemn the rest.
 fn step(puzzle: &Puzzle, path: &mut Path, to: State) -> Result<(), Wrong> {
-    let (from, repeat) = (path.end(), path.check_repeat(to));
+    let (from, earlier) = (path.end(), path.k_of(to));
     let decision = from.decision_to(to);
     path.push(to);
     if to.boat == from.boat {
@@ -224,5 +224,5 @@ fn step(puzzle: &Puzzle, path: &mut Path, to: State) -> Result<(), Wrong> {
     }
     puzzle.check_load(decision).map_err(Wrong::Refused)?;
     stand(puzzle, to)?;
-    repeat.map_err(Wrong::Refused)
+    earlier.map_or(Ok(()), |k| Err(Wrong::Refused(Refusal::Repeat { k })))
 }
