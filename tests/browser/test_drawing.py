@@ -25,6 +25,7 @@ def test_the_lesson_draws_and_its_pngs_download(start_lab, page, language, butto
     assert width == 2 * 640 and BARS in colours and "clear" not in colours
 
     widgets.slide(player, 3)
+    expect(widgets.sentence(player)).to_contain_text({"zh": "接受", "en": "Accepted"}[language])
     with page.expect_download() as download:
         player.locator("[data-do=png]").click()
     assert download.value.suggested_filename == "river-3.png"

@@ -12,12 +12,13 @@ use crate::model::{Bank, State};
 const MOST_ARROWS: usize = 60;
 
 /// The pens of paths that lie over each other. Each has its own dashes as well as its own colour.
+/// The first two are not those of going and returning, which two paths would be taken for.
 pub const OVERLAID: [Pen; 6] = [
-    Pen::solid(GOING, 3.0),
-    Pen { colour: RETURNING, width: 3.0, dashes: Some((9.0, 4.0)) },
-    Pen { colour: GREEN, width: 4.0, dashes: Some((4.0, 3.0)) },
+    Pen::solid(GREEN, 3.0),
+    Pen { colour: PURPLE, width: 3.0, dashes: Some((9.0, 4.0)) },
+    Pen { colour: GOING, width: 4.0, dashes: Some((4.0, 3.0)) },
     Pen::solid(INK, 1.5),
-    Pen { colour: PURPLE, width: 2.0, dashes: Some((16.0, 4.0)) },
+    Pen { colour: RETURNING, width: 2.0, dashes: Some((16.0, 4.0)) },
     Pen { colour: OCHRE, width: 2.0, dashes: Some((2.0, 2.0)) },
 ];
 
