@@ -279,7 +279,7 @@ def test_names_stay_text(named, page):
     expect(widget.locator(".axis").first).to_have_text(HOSTILE)
     widget = named("game-hostile")
     row(widget, "east", HOSTILE)
-    expect(sentence(widget)).to_contain_text(f"<!--<script>$x$ × 2 outnumber {HOSTILE}")
+    expect(sentence(widget)).to_contain_text(f"2 × <!--<script>$x$ outnumber 1 × {HOSTILE}")
     expect(widget.locator(".rules")).to_contain_text(HOSTILE)
 
 

@@ -38,11 +38,13 @@ def pixels(page, address):
             await image.decode();
             const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
             pen.drawImage(image, 0, 0);
-            const counts = new Map();
-            const {buffer} = pen.getImageData(0, 0, image.width, image.height).data;
-            for (const pixel of new Uint32Array(buffer)) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
-            const css = n => n >>> 24 < 255 ? "clear" : `rgb(${n & 255}, ${n >> 8 & 255}, ${n >> 16 & 255})`;
-            return [image.width, [...counts].filter(([, count]) => count >= 200).map(([n]) => css(n))];
+            const {data} = pen.getImageData(0, 0, image.width, image.height), counts = {};
+            for (let at = 0; at < data.length; at += 4) {
+                const [r, g, b, alpha] = data.subarray(at, at + 4);
+                const colour = alpha < 255 ? "clear" : `rgb(${r}, ${g}, ${b})`;
+                counts[colour] = (counts[colour] ?? 0) + 1;
+            }
+            return [image.width, Object.keys(counts).filter(colour => counts[colour] >= 200)];
         }""",
         address,
     )
