@@ -24,4 +24,6 @@ pub use ::itertools::{self, Itertools, iproduct};
 #[doc(no_inline)]
 pub use ::plotters::{self, prelude::*};
 #[doc(no_inline)]
-pub use {::serde, ::serde_json};
+pub use ::serde::{self, Deserialize, Serialize};
+#[doc(no_inline)]
+pub use ::serde_json;

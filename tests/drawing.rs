@@ -21,12 +21,12 @@ fn a_path_may_be_written_in_any_plain_way() {
         puzzle.sketch(&pairs),
         puzzle.sketch(&pairs[..]),
         puzzle.sketch([[3, 3], [2, 2], [3, 2]]),
-        puzzle.sketch(pairs.iter().map(|&pair| Vector::from(pair)).collect_vec()),
-        puzzle.sketch(walked.states()),
+        puzzle.sketch(&pairs.iter().map(|&pair| Vector::from(pair)).collect_vec()),
+        puzzle.sketch(&walked.states()),
         puzzle.sketch(&walked),
     ];
-    assert!(others.iter().all(|other| *other == puzzle.sketch(pairs.clone())));
-    assert_eq!(puzzle.sketch(puzzle.solve()).to_string().trim(), "A solution, in 11 crossings.");
+    assert!(others.iter().all(|other| *other == puzzle.sketch(&pairs)));
+    assert_eq!(puzzle.sketch(&puzzle.solve()).to_string().trim(), "A solution, in 11 crossings.");
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn each_wrong_step_is_named_in_the_text_and_marked_in_the_picture() {
         (vec![(3, 3), (2, 2), (1, 1)], "k = 2", "wrong way"),
         (vec![(1, 2)], "The first state, (1,2)", "unsafe"),
     ] {
-        let sketch = Puzzle::course().sketch(path);
+        let sketch = Puzzle::course().sketch(&path);
         let (text, words) = (sketch.to_string(), words(&sketch.plot()));
         assert!(text.contains(sentence) && text.matches('✗').count() == 1, "{text}");
         assert!(
@@ -54,9 +54,21 @@ fn each_wrong_step_is_named_in_the_text_and_marked_in_the_picture() {
 }
 
 #[test]
+fn a_state_that_is_left_out_does_not_condemn_the_rest() {
+    let puzzle = Puzzle::course();
+    let whole = puzzle.solve()[0].states().iter().map(|state| state.east).collect_vec();
+    for gap in 0..whole.len() {
+        let text = puzzle.sketch(&[&whole[..gap], &whole[gap + 1..]].concat()).to_string();
+        let is_inner = (1..whole.len() - 1).contains(&gap);
+        let wrong = text.matches('✗').count();
+        assert!(if is_inner { (1..=2).contains(&wrong) } else { wrong == 0 }, "{text}");
+    }
+}
+
+#[test]
 fn overlaid_paths_have_a_legend_and_what_is_left_out_is_said() {
     let roomy = Puzzle::course().with_boat(3).unwrap();
-    let both = roomy.overlay("first", roomy.solve()).overlay("<b>", roomy.shortest());
+    let both = roomy.overlay("first", &roomy.solve()).overlay("<b>", &roomy.shortest());
     let legend = words(&both.plot());
     assert!(
         ["first (7 crossings)", "<b> (5 crossings)"]
@@ -68,7 +80,7 @@ fn overlaid_paths_have_a_legend_and_what_is_left_out_is_said() {
     assert!(
         roomy.sketch(&all).to_string().contains(&format!("The first 6 of {} paths", all.len()))
     );
-    let long = roomy.sketch([(3, 3), (2, 2)].repeat(500_000));
+    let long = roomy.sketch(&[(3, 3), (2, 2)].repeat(500_000));
     assert!(long.to_string().contains("first 10000 states") && long.to_html().len() < 300_000);
     assert!(roomy.sketch([[3, 3, 0]]).to_string().contains("(3,3,0)"));
 }

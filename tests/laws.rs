@@ -230,7 +230,7 @@ proptest! {
         }
         let sketch = puzzle.sketch(&path);
         prop_assert_eq!(sketch.to_string().matches('✗').count(), refused);
-        prop_assert_eq!(puzzle.sketch(path.iter().map(|state| state.east).collect_vec()), sketch);
+        prop_assert_eq!(puzzle.sketch(&path.iter().map(|state| state.east).collect_vec()), sketch);
     }
 
     #[test]
@@ -362,7 +362,7 @@ proptest! {
             [
                 puzzle.plot(), puzzle.grid(), puzzle.decisions().plot(), puzzle.safe_set().plot(),
                 search.pause().plot(), puzzle.solve_all().plot(), puzzle.trace().plot(), puzzle.reachable().plot(),
-                puzzle.overlay(NAMES[0], puzzle.solve_all()).overlay(NAMES[1], puzzle.shortest()).plot(),
+                puzzle.overlay(NAMES[0], &puzzle.solve_all()).overlay(NAMES[1], &puzzle.shortest()).plot(),
             ]
         };
         figures().iter().for_each(assert_well_formed);

@@ -2,24 +2,35 @@
 
 use std::iter;
 
+use itertools::Itertools;
+
 use super::{Path, Solutions, Trajectory};
 use crate::model::{Bank, Puzzle, Refusal, State, Vector};
 
 /// A longer path is judged and drawn this far.
 pub(crate) const MOST_STATES: usize = 10_000;
 
-/// What can be drawn as a path, or a reference to it.
+/// What can be drawn as a path: an array written out in place, or a reference to any of these.
 ///
 /// - A list (an array, a `Vec` or a slice) of `(R, G)`, `[R, G]`, [`Vector`] or [`State`]. Where the
-///   boat is not given, it begins on the bank of the puzzle's start, and crosses at every step.
+///   boat is not given, it goes the way that the travellers do.
 /// - A [`Trajectory`], with the crossing that stopped it.
 /// - [`Solutions`], each of which is a path.
+///
+/// A path is only lent, since a notebook would lose the variable, and show no picture for it either.
+///
+/// ```compile_fail,E0277
+/// river_crossing::Puzzle::course().sketch(vec![(3, 3), (2, 2)]);
+/// ```
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a path / 不是路径",
-    label = "give a list such as [(3, 3), (2, 2)], or what solve() returns / 请给出状态的列表或 solve() 的结果",
-    note = "the numbers are i32, and an iterator needs .collect_vec() / 数要用 i32，迭代器要先 .collect_vec()"
+    message = "a path needs & before it, as in sketch(&path) / 路径前面要加 &，如 sketch(&path)",
+    label = "write & before this / 在这前面加 &",
+    note = "an iterator needs .collect_vec() first / 迭代器要先 .collect_vec()"
 )]
 pub trait Route: sealed::Paths {}
+
+impl<T: Point, const N: usize> Route for [T; N] {}
+impl<P: Paths + ?Sized> Route for &P {}
 
 /// Keeps [`Route`] ours to implement, and so free to change.
 mod sealed {
@@ -28,6 +39,10 @@ mod sealed {
     /// The east bank, and the boat if it is given.
     pub type Stop = (Vector, Option<Bank>);
 
+    #[diagnostic::on_unimplemented(
+        message = "`{Self}` is not a path / 不是路径",
+        label = "give a list such as [(3, 3), (2, 2)], or what solve() returns / 请给出状态的列表或 solve() 的结果"
+    )]
     pub trait Paths {
         fn paths(&self) -> Vec<Vec<Stop>>;
     }
@@ -48,34 +63,31 @@ impl Point for State {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<T: Copy + Into<Vector>> Point for T {
     fn stop(&self) -> Stop {
         ((*self).into(), None)
     }
 }
 
-impl<T: Point> Route for [T] {}
 impl<T: Point> Paths for [T] {
     fn paths(&self) -> Vec<Vec<Stop>> {
         vec![self.iter().map(T::stop).collect()]
     }
 }
 
-impl<T: Point, const N: usize> Route for [T; N] {}
 impl<T: Point, const N: usize> Paths for [T; N] {
     fn paths(&self) -> Vec<Vec<Stop>> {
         self[..].paths()
     }
 }
 
-impl<T: Point> Route for Vec<T> {}
 impl<T: Point> Paths for Vec<T> {
     fn paths(&self) -> Vec<Vec<Stop>> {
         self[..].paths()
     }
 }
 
-impl Route for Trajectory {}
 impl Paths for Trajectory {
     fn paths(&self) -> Vec<Vec<Stop>> {
         let refused = self.refused.iter().map(|attempt| attempt.to());
@@ -83,7 +95,6 @@ impl Paths for Trajectory {
     }
 }
 
-impl Route for Solutions {}
 impl Paths for Solutions {
     /// With no solution there is one empty path, so that the picture can say so.
     fn paths(&self) -> Vec<Vec<Stop>> {
@@ -92,8 +103,7 @@ impl Paths for Solutions {
     }
 }
 
-impl<R: Route + ?Sized> Route for &R {}
-impl<R: Route + ?Sized> Paths for &R {
+impl<P: Paths + ?Sized> Paths for &P {
     fn paths(&self) -> Vec<Vec<Stop>> {
         (**self).paths()
     }
@@ -150,7 +160,7 @@ impl Puzzle {
     ///
     /// ```
     /// let puzzle = river_crossing::Puzzle::course().with_boat(3)?;
-    /// let both = puzzle.overlay("first", puzzle.solve()).overlay("shortest", puzzle.shortest());
+    /// let both = puzzle.overlay("first", &puzzle.solve()).overlay("shortest", &puzzle.shortest());
     /// assert!(both.plot().to_svg().contains("shortest (5 crossings)"));
     /// # Ok::<(), river_crossing::Error>(())
     /// ```
@@ -186,7 +196,13 @@ impl Line {
                     Some(if index == MOST_STATES { Cut::TooLong } else { Cut::Malformed(east) });
                 break;
             }
-            let due = path.as_ref().map_or(puzzle.start().boat, |path| path.end().boat.opposite());
+            let due = match &path {
+                Some(path) => landing(path.end().east, east).unwrap_or(path.end().boat.opposite()),
+                // A path that begins part-way has the boat where its first step needs it.
+                None => (stops.get(1).filter(|_| east != puzzle.start().east))
+                    .and_then(|&(next, _)| landing(next, east))
+                    .unwrap_or(puzzle.start().boat),
+            };
             let state = State::new(east, boat.unwrap_or(due));
             let verdict = match &mut path {
                 Some(path) => step(puzzle, path, state),
@@ -207,6 +223,14 @@ impl Line {
     }
 }
 
+/// The bank at which the boat lands, if all who move between these east banks go one way.
+fn landing(from: Vector, to: Vector) -> Option<Bank> {
+    let changes = iter::zip(&*from, &*to).filter(|(before, after)| before != after);
+    let mut banks =
+        changes.map(|(before, after)| if after < before { Bank::West } else { Bank::East });
+    banks.all_equal_value().ok()
+}
+
 fn stand(puzzle: &Puzzle, State { east, .. }: State) -> Result<(), Wrong> {
     puzzle.check_bounds(&east).and_then(|()| puzzle.check_safety(&east)).map_err(Wrong::Refused)
 }
@@ -216,11 +240,11 @@ fn step(puzzle: &Puzzle, path: &mut Path, to: State) -> Result<(), Wrong> {
     let (from, earlier) = (path.end(), path.k_of(to));
     let decision = from.decision_to(to);
     path.push(to);
-    if to.boat == from.boat {
-        return Err(Wrong::BoatStays);
-    }
     if decision.iter().any(|&aboard| aboard < 0) {
         return Err(Wrong::Backwards);
+    }
+    if to.boat == from.boat {
+        return Err(Wrong::BoatStays);
     }
     puzzle.check_load(decision).map_err(Wrong::Refused)?;
     stand(puzzle, to)?;

@@ -43,7 +43,8 @@ impl Ranged for GridAxis {
 }
 
 impl Figure {
-    /// A white area of so many pixels, on which `draw` draws with plotters.
+    /// A white area of so many pixels, on which `draw` draws with plotters. It may only borrow
+    /// what is outside it, so that a notebook loses no variable.
     ///
     /// ```
     /// use river_crossing::{prelude::*, tools::*};
@@ -63,7 +64,7 @@ impl Figure {
     pub fn draw(
         width: u32,
         height: u32,
-        draw: impl FnOnce(&DrawingArea<SVGBackend, Shift>) -> Drawn,
+        draw: impl FnMut(&DrawingArea<SVGBackend, Shift>) -> Drawn,
     ) -> Result<Self, Error> {
         if ![width, height].iter().all(|side| (1..=MOST_PIXELS).contains(side)) {
             return Err(Cause::PictureSize { width, height, most: MOST_PIXELS }.into());
@@ -84,7 +85,7 @@ impl Puzzle {
     /// If `draw` fails, the puzzle has not exactly two groups, or the SVG is past 2 MiB.
     pub fn draw_on_grid(
         &self,
-        draw: impl for<'a> FnOnce(
+        mut draw: impl for<'a> FnMut(
             &mut ChartContext<'a, SVGBackend<'a>, Cartesian2d<GridAxis, GridAxis>>,
         ) -> Drawn,
     ) -> Result<Figure, Error> {

@@ -182,7 +182,7 @@ impl<'a> Words<'a> {
         self.weights().into_iter().chain(self.puzzle.laws().iter().map(move |law| self.rule(law)))
     }
 
-    fn weights(self) -> Option<String> {
+    pub fn weights(self) -> Option<String> {
         let (most, groups) = (self.puzzle.max_weight()?, self.puzzle.groups());
         let each = groups.iter().map(|group| {
             let (label, weight) = (self.set_off(group.label(self.language)), group.weight());
@@ -318,7 +318,7 @@ impl<'a> Words<'a> {
         } else if language == Language::Zh {
             format!("{bank}的{name}不够，还差 {lacking} {}", measure(label))
         } else {
-            format!("the {bank} has {} too few", tallied(label, lacking, language))
+            format!("the {bank} lacks {}", tallied(label, lacking, language))
         })
     }
 

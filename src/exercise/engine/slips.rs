@@ -115,13 +115,16 @@ pub type Part<T> = (Option<Mistake>, T);
 /// S_{k+1} from S_k, d_k, (−1)^k and k.
 type East = fn(Vector, Vector, i32, i32) -> Vector;
 
-const EASTS: [Part<East>; 15] = [
+const EASTS: [Part<East>; 17] = [
     (None, |s, d, sign, _| s + sign * d),
     (Some(FLIPPED_SIGN), |s, d, sign, _| s - sign * d),
     (Some(FLIPPED_SIGN), |s, d, _, _| s + d),
     (Some(RETURN_SUBTRACTS), |s, d, _, _| s - d),
     (Some(CARET_AS_POWER), |s, d, _, k| s + (-1 ^ k) * d),
     (Some(CARET_AS_POWER), |s, d, _, k| s - (1 ^ k) * d),
+    // With a number for d, `^` binds more loosely than both `*` and `+`.
+    (Some(CARET_AS_POWER), |s, d, _, k| [0, 1].map(|i| s[i] + (-1 ^ (k * d[i]))).into()),
+    (Some(CARET_AS_POWER), |s, d, _, k| [0, 1].map(|i| (s[i] - 1) ^ (k * d[i])).into()),
     (Some(TIMES_FOR_POWER), |s, d, _, k| s - k * d),
     (Some(SIGN_MISPLACED), |s, d, sign, _| sign * (s + d)),
     (Some(SIGN_MISPLACED), |s, d, sign, _| sign * s + d),

@@ -24,6 +24,14 @@ impl Reachable {
                 "从起点可以到达 {states}，终点就在其中。",
                 "{states} can be reached from the start, the goal among them."
             )],
+            Outcome::Impossible(Reason::Exhausted) if self.len() == 1 => vec![
+                words.outcome(self.outcome(), 0),
+                say!(
+                    language,
+                    "从起点出发，没有一次渡河可行。",
+                    "No crossing can leave the start."
+                ),
+            ],
             Outcome::Impossible(Reason::Exhausted) => vec![
                 words.outcome(self.outcome(), 0),
                 say!(
@@ -45,12 +53,13 @@ impl Reachable {
     /// The sentences, and what becomes of every decision at every state.
     pub(super) fn sheet(&self) -> Sheet {
         let (puzzle, words) = (&self.puzzle, self.puzzle.words());
-        let sheet = Sheet::default().lead(self.sentences());
+        // The table has only the loads in D, so it cannot show that the others are too heavy.
+        let sheet = Sheet::default().lead(self.sentences()).lead(words.weights());
         if puzzle.d().is_empty() {
             return sheet.lead([say!(
                 puzzle.language(),
-                "D 是空集：没有哪种装船方式既有谁划船，又不违反规则。",
-                "D is empty: no load both holds someone who rows and keeps the rules."
+                "D 是空集：没有哪种装船方式既载得下、有谁划船，又不违反规则。",
+                "D is empty: no load fits the boat, holds someone who rows and keeps the rules."
             )]);
         }
         if !(1..=MOST_ROWS).contains(&self.len()) {

@@ -59,6 +59,8 @@ fn a_trajectory_is_diagnosed_by_its_formula_and_by_what_it_keeps() {
         (Right, filled!(|r, g, u, v, k, p| { if k % 2 == 1 { r -= u; g -= v } else { r += u; g += v } p.push((r, g)) })),
         (Named("flipped_sign"), filled!(|r, g, u, v, k, p| { r -= sign(k) * u; g -= sign(k) * v; p.push((r, g)) })),
         (Named("return_subtracts"), filled!(|r, g, u, v, k, p| { r -= u; g -= v; p.push((r, g)) })),
+        (Named("caret_as_power"), filled!(|r, g, u, v, k, p| { r += -1 ^ (k as i32 * u); g += -1 ^ (k as i32 * v); p.push((r, g)) })),
+        (Named("caret_as_power"), filled!(|r, g, u, v, k, p| { r = (r - 1) ^ (k as i32 * u); g = (g - 1) ^ (k as i32 * v); p.push((r, g)) })),
         (Named("stale_state"), filled!(|r, g, u, v, k, p| { let r = r + sign(k) * u; let g = g + sign(k) * v; p.push((r, g)) })),
         (Named("pushes_too_early"), filled!(|r, g, u, v, k, p| { p.push((r, g)); r += sign(k) * u; g += sign(k) * v })),
         (Named("points_not_kept"), filled!(|r, g, u, v, k, p| { r += sign(k) * u; g += sign(k) * v })),
