@@ -23,8 +23,8 @@ pub(crate) const MOST_STATES: usize = 10_000;
 /// river_crossing::Puzzle::course().sketch(vec![(3, 3), (2, 2)]);
 /// ```
 #[diagnostic::on_unimplemented(
-    message = "a path needs & before it, as in sketch(&path) / 路径前面要加 &，如 sketch(&path)",
-    label = "write & before this / 在这前面加 &",
+    message = "give a path, with & before it / 请给出一条路径，并在前面加 &",
+    label = "a path is a list such as [(3, 3), (2, 2)], or what solve() returns / 路径是状态的列表，或 solve() 的结果",
     note = "an iterator needs .collect_vec() first / 迭代器要先 .collect_vec()"
 )]
 pub trait Route: sealed::Paths {}
@@ -39,10 +39,6 @@ mod sealed {
     /// The east bank, and the boat if it is given.
     pub type Stop = (Vector, Option<Bank>);
 
-    #[diagnostic::on_unimplemented(
-        message = "`{Self}` is not a path / 不是路径",
-        label = "give a list such as [(3, 3), (2, 2)], or what solve() returns / 请给出状态的列表或 solve() 的结果"
-    )]
     pub trait Paths {
         fn paths(&self) -> Vec<Vec<Stop>>;
     }
