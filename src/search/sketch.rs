@@ -192,12 +192,12 @@ impl Line {
                     Some(if index == MOST_STATES { Cut::TooLong } else { Cut::Malformed(east) });
                 break;
             }
-            let due = match &path {
-                Some(path) => landing(path.end().east, east).unwrap_or(path.end().boat.opposite()),
-                // A path that begins part-way has the boat where its first step needs it.
-                None => (stops.get(1).filter(|_| east != puzzle.start().east))
-                    .and_then(|&(next, _)| landing(next, east))
-                    .unwrap_or(puzzle.start().boat),
+            // Where the travellers so far do not tell, the boat is where the next step needs it.
+            let needed = stops.get(index + 1).and_then(|&(next, _)| landing(next, east));
+            let due = match path.as_ref().map(Path::end) {
+                Some(last) => landing(last.east, east).or(needed).unwrap_or(last.boat.opposite()),
+                None if east == puzzle.start().east => puzzle.start().boat,
+                None => needed.unwrap_or(puzzle.start().boat),
             };
             let state = State::new(east, boat.unwrap_or(due));
             let verdict = match &mut path {
