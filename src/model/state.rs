@@ -87,6 +87,11 @@ impl State {
             Bank::West => 2,
         }
     }
+
+    /// In a path that starts here, the k of the crossing that lands at the state with this index.
+    pub(crate) fn k_landing_at(self, index: usize) -> usize {
+        self.first_k() + index - 1
+    }
 }
 
 impl fmt::Display for State {

@@ -187,10 +187,11 @@ impl Line {
         let mut line = Self { name, states: Vec::new(), wrong: Vec::new(), cut: None };
         let mut path: Option<Path> = None;
         for (index, &(east, boat)) in stops.iter().enumerate() {
-            if east.len() != puzzle.groups().len() || index == MOST_STATES {
-                line.cut =
-                    Some(if index == MOST_STATES { Cut::TooLong } else { Cut::Malformed(east) });
-                break;
+            if index == MOST_STATES {
+                return Self { cut: Some(Cut::TooLong), ..line };
+            }
+            if east.len() != puzzle.groups().len() {
+                return Self { cut: Some(Cut::Malformed(east)), ..line };
             }
             // Where the travellers so far do not tell, the boat is where the next step needs it.
             let needed = stops.get(index + 1).and_then(|&(next, _)| landing(next, east));
@@ -212,11 +213,6 @@ impl Line {
         }
         line
     }
-
-    /// The k of the crossing that lands at the state with this index, which must not be 0.
-    pub fn k(&self, index: usize) -> usize {
-        self.states[0].first_k() + index - 1
-    }
 }
 
 /// The bank at which the boat lands, if all who move between these east banks go one way.
@@ -232,6 +228,7 @@ fn stand(puzzle: &Puzzle, State { east, .. }: State) -> Result<(), Wrong> {
 }
 
 /// Goes on to `to`, and judges that step by itself, so that one slip does not condemn the rest.
+/// [`Path::judge`] would refuse every step from a state that is out of bounds.
 fn step(puzzle: &Puzzle, path: &mut Path, to: State) -> Result<(), Wrong> {
     let (from, earlier) = (path.end(), path.k_of(to));
     let decision = from.decision_to(to);

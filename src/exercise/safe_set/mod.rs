@@ -73,7 +73,8 @@ impl Checker {
             let kept = iproduct!(r, g).filter(|&(r, g)| test([r, g, humans, ghosts]));
             kept.map(Vector::from).collect()
         });
-        let is_fixed = answers.wrong(|_| right(&self.course())).next().is_none();
+        let of_course = right(&self.course());
+        let is_fixed = answers.wrong(|_| of_course.clone()).next().is_none();
         Err(difference(puzzle, &call(puzzle), said, &right(puzzle))
             .on(puzzle)
             .asking(mistake.or(is_fixed.then_some(FIXED_SIZE))))

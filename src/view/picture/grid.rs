@@ -183,7 +183,8 @@ impl<'a> Grid<'a> {
 
     /// Where a state vector lies.
     pub(super) fn at(&self, east: Vector) -> Point {
-        let [x, y] = [0, 1].map(|i| self.scales()[i].at(*east.get(i).unwrap_or(&0)));
+        let scales = self.scales();
+        let [x, y] = [0, 1].map(|i| scales[i].at(*east.get(i).unwrap_or(&0)));
         Point(x, y)
     }
 

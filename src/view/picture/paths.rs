@@ -52,7 +52,7 @@ impl Grid<'_> {
             let bowed = passes_a_point(from, to)
                 || crossings.iter().any(|((a, b), _)| (a.east, b.east) == (to.east, from.east));
             let curve = self.arrow(from.east, to.east, pen, bowed);
-            let text = indices.iter().map(|index| first.first_k() + index - 1).join(",");
+            let text = indices.iter().map(|&index| first.k_landing_at(index)).join(",");
             self.tags.extend(Tag::along(&curve, text, pen.colour, from.boat == Bank::East));
         }
         self.keys.extend(crossing_keys(language));
@@ -86,7 +86,7 @@ impl Grid<'_> {
             let curve = curve(self.at(from.east), self.at(to.east), bend, 13.0);
             self.stroke(&curve, pen);
             if wrong.contains(&index) {
-                let k = states[0].first_k() + index - 1;
+                let k = states[0].k_landing_at(index);
                 self.tags.extend(Tag::along(&curve, k.to_string(), REFUSED, false));
             }
         }

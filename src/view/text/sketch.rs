@@ -108,5 +108,5 @@ fn fault(puzzle: &Puzzle, line: &Line, index: usize, wrong: Wrong) -> String {
             to.east
         ),
     };
-    say!(language, "✗ k = {}：{why}", "✗ k = {}: {why}", line.k(index))
+    say!(language, "✗ k = {}：{why}", "✗ k = {}: {why}", line.states[0].k_landing_at(index))
 }
