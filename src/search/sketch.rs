@@ -202,7 +202,13 @@ impl Line {
             };
             let state = State::new(east, boat.unwrap_or(due));
             let verdict = match &mut path {
-                Some(path) => step(puzzle, path, state),
+                Some(path) => {
+                    // A step that goes the way of its k is right, wherever a slip has left the boat.
+                    let is_in_turn = boat.is_none() && state.first_k() % 2 != path.k() % 2;
+                    let departure =
+                        if is_in_turn { state.boat.opposite() } else { path.end().boat };
+                    step(puzzle, path, departure, state)
+                }
                 None => {
                     path = Some(Path::new(state));
                     stand(puzzle, state)
@@ -227,10 +233,10 @@ fn stand(puzzle: &Puzzle, State { east, .. }: State) -> Result<(), Wrong> {
     puzzle.check_bounds(&east).and_then(|()| puzzle.check_safety(&east)).map_err(Wrong::Refused)
 }
 
-/// Goes on to `to`, and judges that step by itself, so that one slip does not condemn the rest.
-/// [`Path::judge`] would refuse every step from a state that is out of bounds.
-fn step(puzzle: &Puzzle, path: &mut Path, to: State) -> Result<(), Wrong> {
-    let (from, earlier) = (path.end(), path.k_of(to));
+/// Goes from the bank `departure` to `to`, and judges that step by itself, so that one slip does not
+/// condemn the rest. [`Path::judge`] would refuse every step from a state that is out of bounds.
+fn step(puzzle: &Puzzle, path: &mut Path, departure: Bank, to: State) -> Result<(), Wrong> {
+    let (from, earlier) = (State::new(path.end().east, departure), path.k_of(to));
     let decision = from.decision_to(to);
     path.push(to);
     if decision.iter().any(|&aboard| aboard < 0) {

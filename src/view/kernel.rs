@@ -1,8 +1,15 @@
 //! What a notebook's cell can learn about the Rust kernel that runs it.
+//!
+//! The lab starts the kernel behind a relay, `lab/assets/relay/`. That leaves the text of the cells
+//! in the kernel's folder, shows a report that is left there, and acts on a [`Signal`]. A lessons'
+//! folder may be older than the relay, or have none, so neither side relies on the other.
 
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fmt, fs};
 
+use serde_json::json;
+
+use super::Show;
 use crate::Language;
 
 /// The file into which the kernel gathers a notebook's code, as `file!()` names it there.
@@ -32,6 +39,44 @@ pub fn source() -> Option<String> {
         fs::read_to_string(folder.join(SOURCE)).ok().filter(|code| code.contains("run_user_code_"))
     };
     clues.find_map(|clue| clue.ancestors().find_map(read))
+}
+
+/// What the relay is to do with the lines that follow on the same stream.
+#[derive(Clone, Copy)]
+pub enum Signal {
+    /// Drop them.
+    Hush,
+    /// Show them again.
+    Hear,
+    /// Show only the first few.
+    Sample,
+}
+
+impl fmt::Display for Signal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let word = match self {
+            Self::Hush => "hush",
+            Self::Hear => "hear",
+            Self::Sample => "sample",
+        };
+        write!(f, "\x1eriver {word}")
+    }
+}
+
+fn relay_file(name: &str) -> Option<PathBuf> {
+    Some(Path::new(&env::var_os("EVCXR_TMPDIR").filter(|_| is_running())?).join(name))
+}
+
+/// Under the relay, the cells from which the kernel's functions come, the latest first.
+pub fn cells() -> Option<Vec<String>> {
+    serde_json::from_slice(&fs::read(relay_file("cells.json")?).ok()?).ok()
+}
+
+/// Has the relay show `report` as the cell's value, once this process has ended.
+pub fn leave_last_words(report: &impl Show) {
+    let value = json!({ "text/html": report.to_html(), "text/plain": report.to_string() });
+    // Without them the student still sees that the process has ended.
+    _ = relay_file("last-words.json").map(|file| fs::write(file, value.to_string()));
 }
 
 /// The one language that the notebook's code names, or else that of the lessons' folder it is in.

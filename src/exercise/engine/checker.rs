@@ -21,8 +21,8 @@ use crate::model::{Puzzle, Vector};
 /// ```
 ///
 /// A check catches panics, and gives up on a call that has not returned after three seconds. In a
-/// notebook it then ends the process that runs the cells, which keeps functions and constants but
-/// not variables. In any other program it returns its report, and leaves that call on its thread.
+/// notebook it then ends the process that runs the cells, which keeps functions and constants, and
+/// the lab's kernel brings the variables back. In any other program it returns its report, and leaves that call on its thread.
 /// A stack overflow cannot be caught, unless the recursion calls a [`Log`](super::Log).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checker {

@@ -4,9 +4,9 @@
 //! can be unwound. Code that is stuck between two beats cannot, so the check is run once more, and
 //! stopped at the last beat that the first run reached. That gives the report, with its input and
 //! its line. In a kernel the process then ends, and takes the stuck thread with it.
+//! Under the relay a third run first goes on from that beat for a moment, to show what it prints.
 
 use std::cell::{Cell, OnceCell};
-use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -15,10 +15,10 @@ use std::time::{Duration, Instant};
 use std::{fs, io, process, thread};
 
 use super::lines::Spot;
-use super::muffler::{Muffler, may_be_held_up};
+use super::muffler::{Muffler, may_be_held_up, may_print};
 use super::stop::Stop;
 use crate::Language;
-use crate::view::kernel;
+use crate::view::{Show, kernel};
 
 const THREAD: &str = "river-crossing exercise";
 /// The stack that a search may fill before its [`Log`](super::Log) stops it.
@@ -44,6 +44,8 @@ struct Pulse {
     /// From this beat on, the student's code is stopped, and why.
     doom: OnceLock<(u64, Stop)>,
     muffler: OnceLock<Arc<Muffler>>,
+    /// At this beat the code begins to be heard, and nothing else is.
+    overheard: Option<u64>,
 }
 
 impl Pulse {
@@ -69,7 +71,7 @@ fn with_pulse<T>(action: impl FnOnce(&Pulse) -> T) -> Option<T> {
 
 /// Runs `work`, which calls the student's code through [`catch`]. If that code is stuck and a
 /// second run does not come to the same place, the result is `stuck`'s.
-pub(super) fn apart<T: Display + Send + 'static>(
+pub(super) fn apart<T: Show + Send + 'static>(
     language: Language,
     work: impl Fn() -> T + Send + Sync + 'static,
     stuck: impl FnOnce(Stop) -> T,
@@ -91,30 +93,49 @@ pub(super) fn apart<T: Display + Send + 'static>(
         Err(stop) => stop,
     };
 
+    let is_relayed = muffled.as_ref().is_some_and(|it| it.muffler().is_relayed);
+    // A run that has standard error to itself is not slowed by what the stuck one prints there.
+    let work = Arc::new(move || {
+        let _own = is_relayed.then(|| io::stderr().lock());
+        work()
+    });
     let last_beat = pulse.beats.load(Relaxed);
     let again = Arc::new(Pulse { doom: (last_beat, stop.clone()).into(), ..Pulse::default() });
     let value = spawn(&work, &again, STACK).ok().and_then(|result| result.recv_timeout(CALL).ok());
-    let value =
-        value.filter(|_| again.beats.load(Relaxed) >= last_beat).unwrap_or_else(|| stuck(stop));
-    if let Some(muffled) = muffled {
-        let doubt = language.pick(
-            "\n用 dbg! 或 eprintln! 打印得太多，也会被这样拦下。请改用 println!。",
-            "\nPrinting a great deal with dbg! or eprintln! can also cause this. Use println! instead.",
-        );
-        let doubt = if may_be_held_up() { doubt } else { "" };
-        muffled.last_words(format!("{value}{doubt}\n\n{}", farewell(language)));
+    let value = value.filter(|_| again.beats.load(Relaxed) >= last_beat);
+    let can_be_overheard = value.is_some() && stop != Stop::Waiting;
+    let value = value.unwrap_or_else(|| stuck(stop));
+    let Some(muffled) = muffled else { return value };
+    if !is_relayed {
+        muffled.last_words(format!("{value}{}", farewell(language)));
         process::exit(1);
     }
-    value
+    kernel::leave_last_words(&value);
+    let muffler = muffled.muffler().into();
+    let third = Arc::new(Pulse { overheard: Some(last_beat), muffler, ..Pulse::default() });
+    if can_be_overheard && may_print() && spawn(&work, &third, STACK).is_ok() {
+        let began = Instant::now();
+        while muffled.muffler().is_on() && began.elapsed() < CALL {
+            thread::sleep(GLANCE);
+        }
+        thread::sleep(5 * GLANCE);
+    }
+    process::exit(1)
 }
 
+/// What follows the report in a kernel that has no relay.
 fn farewell(language: Language) -> String {
+    let doubt = language.pick(
+        "\n用 dbg! 或 eprintln! 打印得太多，也会被这样拦下。请改用 println!。",
+        "\nPrinting a great deal with dbg! or eprintln! can also cause this. Use println! instead.",
+    );
+    let doubt = if may_be_held_up() { doubt } else { "" };
     say!(
         language,
-        "为了让它停下，内核换了一个进程，所以下面有一行“Subprocess terminated”。不必重启。\n\
+        "{doubt}\n\n为了让它停下，内核换了一个进程，所以下面有一行“Subprocess terminated”。不必重启。\n\
          改好函数，运行它那一格，再运行检查即可。\n\
          函数都还在，但 let 定义的变量没了：再用到 puzzle 等变量之前，先重新运行定义它的那一格。",
-        "To stop it, the kernel has changed its process: hence \"Subprocess terminated\" below. \
+        "{doubt}\n\nTo stop it, the kernel has changed its process: hence \"Subprocess terminated\" below. \
          There is no need to restart.\n\
          Mend the function, run its cell, then run the check again.\n\
          Functions are kept, but variables are not: before you next use one, such as puzzle, \
@@ -191,6 +212,9 @@ pub(super) fn beat() -> Result<(), Stop> {
     ALLOWANCE.set(left);
     let doom = with_pulse(|pulse| {
         let beats = pulse.beats.fetch_add(1, Relaxed) + 1;
+        if let Some(muffler) = pulse.muffler.get().filter(|_| pulse.overheard == Some(beats)) {
+            muffler.lift_for_good();
+        }
         pulse.doom.get().filter(|(from, _)| beats >= *from).map(|(_, stop)| stop.clone())
     });
     doom.flatten().map_or(Ok(()), Err)
@@ -209,7 +233,10 @@ pub(super) fn catch<T>(code: impl FnOnce() -> T) -> Result<T, Stop> {
 /// student sees what their code prints in the one case that the report is about.
 pub(super) fn aloud<T>(beats: u64, again: impl FnOnce() -> T) {
     if kernel::is_running() {
-        let muffler = with_pulse(|pulse| pulse.muffler.get().cloned()).flatten();
+        // A run that is to be overheard from one beat on is silent until then.
+        let muffler =
+            |pulse: &Pulse| pulse.muffler.get().filter(|_| pulse.overheard.is_none()).cloned();
+        let muffler = with_pulse(muffler).flatten();
         let _heard = muffler.as_deref().map(Muffler::lift);
         ALLOWANCE.set(beats);
         again();

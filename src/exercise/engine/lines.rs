@@ -1,7 +1,7 @@
 //! Finds the student's own lines.
 //!
-//! They count from their function's first line, as in a cell that it opens. The kernel keeps each
-//! function as it was typed, but not what stood above it.
+//! The kernel keeps each function as it was typed, but not what stood above it. Where the relay
+//! tells that, lines count as their cell shows them, and elsewhere from their function's first.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -43,6 +43,15 @@ pub(super) struct Script {
 struct Function {
     name: String,
     lines: RangeInclusive<usize>,
+    /// How many lines its cell has above it, if the cell is known.
+    lines_above: Option<usize>,
+}
+
+impl Function {
+    /// The number that a student sees beside this line of the script.
+    fn number(&self, line: usize) -> usize {
+        self.lines_above.unwrap_or(0) + line - self.lines.start() + 1
+    }
 }
 
 /// Some of the student's functions, to be searched.
@@ -64,7 +73,8 @@ impl Script {
         };
         let printable = |line: &str| line.replace('\t', "    ").replace(is_unprintable, " ");
         let lines = text.lines().map(printable).collect_vec();
-        Some(Self { file: spot.file.clone(), functions: functions(&text), lines })
+        let functions = functions(&text, &kernel::cells().unwrap_or_default());
+        Some(Self { file: spot.file.clone(), functions, lines })
     }
 
     fn function_at(&self, spot: &Spot) -> Option<&Function> {
@@ -74,12 +84,16 @@ impl Script {
 
     /// "line 9 of `first_solution`: `log.undo();`"
     pub fn quote(&self, spot: &Spot, language: Language) -> Option<String> {
-        let Function { name, lines } = self.function_at(spot)?;
-        let (number, text) = (spot.line - lines.start() + 1, self.lines[spot.line].trim());
+        let function @ Function { name, .. } = self.function_at(spot)?;
+        let (number, text) = (function.number(spot.line), self.lines[spot.line].trim());
+        let place = match function.lines_above {
+            Some(_) => say!(language, "`{name}` 那一格", "the cell with `{name}`"),
+            None => say!(language, "`{name}` ", "`{name}`"),
+        };
         Some(say!(
             language,
-            "`{name}` 的第 {number} 行：`{text}`",
-            "line {number} of `{name}`: `{text}`"
+            "{place}的第 {number} 行：`{text}`",
+            "line {number} of {place}: `{text}`"
         ))
     }
 
@@ -103,13 +117,13 @@ impl Script {
     pub fn code(&self, spots: &[Spot]) -> Option<Code> {
         let functions = spots.iter().filter_map(|spot| self.function_at(spot)).unique();
         let (mut listing, mut places) = (Vec::new(), HashMap::new());
-        for Function { lines, .. } in functions {
+        for function @ Function { lines, .. } in functions {
             listing.extend((!listing.is_empty()).then(|| (None, String::new())));
             let top = &self.lines[*lines.start()];
             let indent = &top[..top.len() - top.trim_start().len()];
-            for (number, line) in (1..).zip(lines.clone()) {
+            for line in lines.clone() {
                 places.insert(line, listing.len());
-                let text = &self.lines[line];
+                let (number, text) = (function.number(line), &self.lines[line]);
                 listing.push((Some(number), text.strip_prefix(indent).unwrap_or(text).to_owned()));
             }
         }
@@ -118,8 +132,11 @@ impl Script {
     }
 }
 
-/// The student's functions in `text`. The kernel's own, which holds the running cell, is none.
-fn functions(text: &str) -> Vec<Function> {
+/// The student's functions in `text`, each from the first of the `cells` that holds it. The
+/// kernel's own, which holds the running cell, is none.
+fn functions(text: &str, cells: &[String]) -> Vec<Function> {
+    let all_lines = text.lines().collect_vec();
+    let cells = cells.iter().map(|cell| cell.lines().join("\n")).collect_vec();
     let (mut found, mut tokens) = (Vec::new(), tokens(text));
     while let Some((line, token)) = tokens.next() {
         let is_name = |name: &str| name != "(" && !name.starts_with("run_user_code_");
@@ -134,7 +151,10 @@ fn functions(text: &str) -> Vec<Function> {
         }) else {
             break;
         };
-        found.push(Function { name: name.to_owned(), lines: line..=last });
+        let typed = all_lines[line..=last].join("\n");
+        let above = cells.iter().find_map(|cell| cell.split_once(typed.trim()));
+        let lines_above = above.map(|(above, _)| above.matches('\n').count());
+        found.push(Function { name: name.to_owned(), lines: line..=last, lines_above });
     }
     found
 }

@@ -2,8 +2,8 @@
 //!
 //! The kernel forwards lines far more slowly than a loop prints them, and queues the rest. But it
 //! only collects the lines inside a block of content, and forgets them when another block of the
-//! same type follows. So a check runs inside such a block. Standard error has no blocks: code that
-//! seems stuck is held up there instead.
+//! same type follows. So a check runs inside such a block. Standard error has no blocks. The relay
+//! is told to drop it, and without a relay code that seems stuck is held up there instead.
 
 use std::io::{self, Write};
 use std::mem;
@@ -13,7 +13,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use crate::view::kernel;
+use crate::view::kernel::{self, Signal};
 
 const BEGIN: &str = "EVCXR_BEGIN_CONTENT text/plain\n";
 /// It first ends any line that a `print!` has left open.
@@ -30,8 +30,8 @@ const DELIVERY: Duration = Duration::from_millis(50);
 /// them have passed.
 const RATE_LIMIT: Duration = Duration::from_millis(700);
 
-#[derive(Default)]
 pub(super) struct Muffler {
+    pub is_relayed: bool,
     /// Whether a block is open. It changes only under the lock on standard output.
     on: AtomicBool,
 }
@@ -51,7 +51,8 @@ impl Muffler {
     /// `progress` gives a number that changes unless the student's code is stuck, or `None` while
     /// that code is not running.
     pub fn start(progress: impl Fn() -> Option<u64> + Send + 'static) -> Muffled {
-        let (muffler, (parting, parted)) = (Arc::<Self>::default(), mpsc::channel::<String>());
+        let muffler = Arc::new(Self { is_relayed: kernel::cells().is_some(), on: false.into() });
+        let (parting, parted) = mpsc::channel::<String>();
         muffler.set(true);
         let own = muffler.clone();
         let attendant = thread::spawn(move || own.attend(progress, &parted));
@@ -69,10 +70,10 @@ impl Muffler {
             if (ticks_stuck == 0 || ticks_stuck == TICK_OF_GAP) && held.take().is_some() {
                 thread::sleep(GAP);
             }
-            if ticks_stuck > 0 {
+            if ticks_stuck > 0 && !self.is_relayed {
                 held.get_or_insert_with(|| io::stderr().lock());
             }
-            self.renew(ticks_stuck > TICKS_HEARD);
+            self.renew(ticks_stuck > TICKS_HEARD && !self.is_relayed);
             match parted.recv_timeout(TICK) {
                 Err(RecvTimeoutError::Timeout) => {}
                 words => break words.unwrap_or_default(),
@@ -87,22 +88,38 @@ impl Muffler {
         }
     }
 
+    pub fn is_on(&self) -> bool {
+        self.on.load(Relaxed)
+    }
+
     pub fn lift(&self) -> Lifted<'_> {
         self.set(false);
         Lifted(self)
     }
 
+    /// From now on this thread alone can print, and the relay shows its first few lines.
+    pub fn lift_for_good(&self) {
+        mem::forget((io::stdout().lock(), io::stderr().lock()));
+        self.set(false);
+        println!("{}", Signal::Sample);
+        eprintln!("{}", Signal::Sample);
+    }
+
     /// Has the kernel forget what it has collected, which bounds its memory.
     fn renew(&self, even_if_lifted: bool) {
         let _out = io::stdout().lock();
-        if even_if_lifted || self.on.load(Relaxed) {
+        if even_if_lifted || self.is_on() {
             self.set(true);
         }
     }
 
     fn set(&self, on: bool) {
         let mut out = io::stdout().lock();
-        _ = match (self.on.swap(on, Relaxed), on) {
+        let was_on = self.on.swap(on, Relaxed);
+        if self.is_relayed && on != was_on && may_be_held_up() {
+            eprintln!("{}", if on { Signal::Hush } else { Signal::Hear });
+        }
+        _ = match (was_on, on) {
             (false, false) => Ok(()),
             (false, true) => write!(out, "{BEGIN}"),
             (true, true) => write!(out, "{END}{BEGIN}"),
@@ -157,6 +174,11 @@ impl Drop for Muffled {
 /// Whether the student's code writes to standard error, and so may be stuck only because it is held.
 pub(super) fn may_be_held_up() -> bool {
     source_has("eprint") || source_has("dbg!")
+}
+
+/// Whether the student's code prints at all.
+pub(super) fn may_print() -> bool {
+    source_has("print") || source_has("dbg!")
 }
 
 /// Whether `piece` stands in the student's functions, which come before the kernel's own code.

@@ -72,7 +72,7 @@ impl Finding {
     pub(super) fn stopped(stop: &Stop, input: Option<String>, language: Language) -> Self {
         let script = stop.spot().and_then(Script::around);
         let finding = Self::saying(stop.sentences(script.as_ref(), language))
-            .and(input.filter(|_| *stop != Stop::Todo));
+            .and(input.filter(|_| !stop.is_todo()));
         finding.asking(stop.mistake()).ending_in(Some(stop))
     }
 
@@ -149,7 +149,7 @@ impl fmt::Display for Status {
     }
 }
 
-/// The result of a check. Its text starts with ✓ (right), ✗ (not yet) or ○ (not started).
+/// The result of a check. Its text starts with ✓ (right), ✗ (not yet) or ○ (a `todo!()` is left).
 ///
 /// In a notebook it adds a picture or a player, and hints that open one at a time.
 #[derive(Clone, Debug)]

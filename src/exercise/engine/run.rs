@@ -131,9 +131,13 @@ impl Run {
     }
 
     fn script(&self) -> Option<&Script> {
-        let spot =
-            || self.last_call.map(Spot::from).or_else(|| self.stop.as_ref()?.spot().cloned());
+        let spot = || self.last_call.map(Spot::from).or_else(|| self.stopped_at());
         self.script.get_or_init(|| Script::around(&spot()?)).as_ref()
+    }
+
+    /// The last that is known of a search that did not return.
+    fn stopped_at(&self) -> Option<Spot> {
+        self.stop.as_ref()?.spot().cloned().or(self.last_call.map(Spot::from))
     }
 
     /// The functions that called the log.
@@ -201,7 +205,7 @@ impl Run {
 
     /// Where a search that was stopped had got to. A panic has a line of its own.
     pub(super) fn last_line(&self) -> Option<String> {
-        self.stop.as_ref().filter(|stop| !matches!(stop, Stop::Todo | Stop::Panic(..)))?;
+        self.stop.as_ref().filter(|stop| !matches!(stop, Stop::Todo(_) | Stop::Panic(..)))?;
         let language = self.trace.puzzle().language();
         let line = self.script()?.quote(&self.last_call?.into(), language)?;
         Some(say!(language, "它最后一次调用 log，是在 {line}", "It last called log at {line}"))
@@ -238,10 +242,23 @@ impl Run {
         }
     }
 
-    /// It ends on what the search did, since its outcome may not be true of the puzzle.
+    /// Each step lights the call that made it.
     pub(super) fn player(&self) -> Player {
+        self.player_ending_at(None)
+    }
+
+    /// The same, but if the search did not return, the last step lights the line where it stopped.
+    pub(super) fn player_to_its_stop(&self) -> Player {
+        self.player_ending_at(self.stopped_at())
+    }
+
+    /// It ends on what the search did, since its outcome may not be true of the puzzle.
+    fn player_ending_at(&self, end: Option<Spot>) -> Player {
         let player = self.trace.player().with_ending(self.symptoms().swap_remove(0));
-        let spots = self.callers.iter().map(|&call| Spot::from(call)).collect_vec();
+        let mut spots = self.callers.iter().map(|&call| Spot::from(call)).collect_vec();
+        if let (Some(last), Some(end)) = (spots.last_mut(), end) {
+            *last = end;
+        }
         match self.script().and_then(|script| script.code(&spots)) {
             None => player.of_program(None),
             code => player.of_program(code).with_code(),
@@ -275,6 +292,6 @@ impl Show for Run {
     fn to_html(&self) -> String {
         let played = !self.trace.events().is_empty();
         marked_up(&self.sheet().lead)
-            + &if played { self.player().to_html() } else { String::new() }
+            + &if played { self.player_to_its_stop().to_html() } else { String::new() }
     }
 }

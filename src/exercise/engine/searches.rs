@@ -56,8 +56,8 @@ impl Checker {
                  Here is your search on the course's puzzle."
             ));
         };
-        if fault.is_none() && runs[index].stop == Some(Stop::Todo) {
-            return Err(Finding::stopped(&Stop::Todo, None, language));
+        if let (None, Some(gap @ Stop::Todo(_))) = (fault, &runs[index].stop) {
+            return Err(Finding::stopped(gap, None, language));
         }
 
         let is_pasted = |index: usize| index > 0 && runs[index].makes_the_moves_of(course);
@@ -153,8 +153,9 @@ pub(super) fn has_right_answer(trace: &Trace, sought: Sought) -> bool {
 /// notice of its puzzle, and its steps make sense only on the course's.
 fn expose(run: &Run, fault: Option<Fault>, is_pasted: bool) -> Finding {
     let (puzzle, events) = (run.trace.puzzle(), run.trace.events().len());
-    let (finding, player) = match (fault, &run.stop) {
-        (Some(fault), _) if is_pasted => {
+    let is_gap = run.stop.as_ref().is_some_and(Stop::is_todo);
+    let (finding, player) = match fault {
+        Some(fault) if is_pasted => {
             let sentence = say!(
                 puzzle.language(),
                 "你的搜索在这道题上走的每一步，都和在课上那道题里一模一样。",
@@ -165,23 +166,24 @@ fn expose(run: &Run, fault: Option<Fault>, is_pasted: bool) -> Finding {
             let at = events.min(fault.at + 1);
             (finding, run.player().at(at).with_note(at.saturating_sub(1), sentence))
         }
-        (Some(fault), stop) => {
+        Some(fault) => {
             let (sentence, at) = (accuse(&run.trace, fault), events.min(fault.at + 1));
-            let symptoms = if *stop == Some(Stop::Todo) { Vec::new() } else { run.symptoms() };
+            let symptoms = if is_gap { Vec::new() } else { run.symptoms() };
             let finding = Finding::new(sentence.clone())
                 .and(run.line_of(fault.at))
                 .and([setting(puzzle)])
                 .and(symptoms);
             (finding, run.player().at(at).with_note(at.saturating_sub(1), sentence))
         }
-        (None, stop) => {
+        None => {
+            let stop = &run.stop;
             let finding =
                 Finding::saying(run.symptoms()).and(run.last_line()).and([setting(puzzle)]);
             // A runaway is best watched from where it begins.
             let at = if matches!(stop, Some(Stop::Limit(_))) { 0 } else { events };
-            (finding.asking(stop.as_ref().and_then(Stop::mistake)), run.player().at(at))
+            (finding.asking(stop.as_ref().and_then(Stop::mistake)), run.player_to_its_stop().at(at))
         }
     };
-    let finding = finding.ending_in(run.stop.as_ref().filter(|&stop| *stop != Stop::Todo));
+    let finding = finding.ending_in(run.stop.as_ref().filter(|_| !is_gap));
     if events == 0 { finding } else { finding.showing(&player) }
 }

@@ -12,7 +12,7 @@ use crate::search::Limit;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Stop {
     /// It reached a `todo!()`.
-    Todo,
+    Todo(Option<Spot>),
     Panic(String, Option<Spot>),
     /// The search used up a budget.
     Limit(Limit),
@@ -48,14 +48,14 @@ impl Stop {
         }
         let owned = cause.downcast_ref::<String>().map(String::as_str);
         match owned.or(cause.downcast_ref::<&str>().copied()).unwrap_or("?") {
-            message if message.starts_with("not yet implemented") => Self::Todo,
+            message if message.starts_with("not yet implemented") => Self::Todo(spot),
             message => Self::Panic(message.replace(char::is_control, " "), spot),
         }
     }
 
     pub fn status(&self) -> Status {
         match self {
-            Self::Todo => Status::NotStarted,
+            Self::Todo(_) => Status::NotStarted,
             Self::Limit(_) | Self::Circling | Self::Idle { .. } => Status::DidNotFinish,
             _ if self.is_final() => Status::DidNotFinish,
             _ => Status::Failed,
@@ -84,25 +84,32 @@ impl Stop {
         }
     }
 
-    /// Where it panicked.
+    pub fn is_todo(&self) -> bool {
+        matches!(self, Self::Todo(_))
+    }
+
+    /// Where it panicked, or met a `todo!()`.
     pub fn spot(&self) -> Option<&Spot> {
-        if let Self::Panic(_, spot) = self { spot.as_ref() } else { None }
+        if let Self::Panic(_, spot) | Self::Todo(spot) = self { spot.as_ref() } else { None }
     }
 
     /// What happened, and the line of a panic in the `script`.
     pub fn sentences(&self, script: Option<&Script>, language: Language) -> Vec<String> {
         let line = script.zip(self.spot()).and_then(|(script, spot)| script.quote(spot, language));
-        let line = line.map(|line| say!(language, "出错的位置是 {line}", "That was at {line}"));
+        let line = line.map(|line| match self {
+            Self::Todo(_) => say!(language, "它在 {line}", "It is at {line}"),
+            _ => say!(language, "出错的位置是 {line}", "That was at {line}"),
+        });
         [self.sentence(language)].into_iter().chain(line).collect()
     }
 
     fn sentence(&self, language: Language) -> String {
         match self {
-            Self::Todo => say!(
+            Self::Todo(_) => say!(
                 language,
-                "还没开始：这个函数（或它调用的函数）里还有 todo!()。把它换成你的代码，运行那一格，再运行这一格。",
-                "Not started: there is still a todo!() in this function, or in one that it calls. \
-                 Replace it, run that cell, then run this one again."
+                "还有一处 todo!() 没有填。把它换成你的代码，运行那一格，再运行这一格。",
+                "There is still a todo!() to fill in. \
+                 Replace it with your code, run that cell, then run this one again."
             ),
             Self::Panic(message, _) => say!(
                 language,

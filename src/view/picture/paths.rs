@@ -48,7 +48,7 @@ impl Grid<'_> {
         for &(from, to) in crossings.iter().map(|(ends, _)| ends).unique() {
             let indices = &indices[&(from, to)];
             let is_wrong = indices.iter().any(|index| wrong.contains(index));
-            let pen = if is_wrong { Pen::REFUSED } else { Pen::leaving(from.boat) };
+            let pen = if is_wrong { Pen::REFUSED } else { Pen::leaving(to.boat.opposite()) };
             let bowed = passes_a_point(from, to)
                 || crossings.iter().any(|((a, b), _)| (a.east, b.east) == (to.east, from.east));
             let curve = self.arrow(from.east, to.east, pen, bowed);

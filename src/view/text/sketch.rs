@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::model::name::is_unprintable;
-use crate::model::{Puzzle, Refusal, limits};
+use crate::model::{Puzzle, Refusal, State, limits};
 use crate::search::{Cut, Line, MOST_STATES, Sketch, Wrong};
 use crate::view::picture::OVERLAID;
 use crate::view::sheet::{Sheet, shows};
@@ -91,7 +91,9 @@ fn summary(puzzle: &Puzzle, line: &Line) -> String {
 fn fault(puzzle: &Puzzle, line: &Line, index: usize, wrong: Wrong) -> String {
     let (language, words, to) = (puzzle.language(), puzzle.words(), line.states[index]);
     let why = match (index.checked_sub(1).map(|before| line.states[before]), wrong) {
-        (Some(from), Wrong::Refused(refusal)) => words.refused_crossing(from, to, refusal),
+        (Some(from), Wrong::Refused(refusal)) => {
+            words.refused_crossing(State::new(from.east, to.boat.opposite()), to, refusal)
+        }
         (Some(from), Wrong::Backwards) => words.backwards(from, to),
         (_, Wrong::Refused(refusal)) => {
             let (east, why) = (to.east, words.refusal(refusal));

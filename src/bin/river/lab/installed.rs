@@ -12,15 +12,25 @@ use serde_json::json;
 use super::{home::Home, outline, toolchain::Toolchain};
 use crate::{failure::Failure, kit};
 
-const ASSETS: [(&str, &str); 17] = assets![
+const ASSETS: [(&str, &str); 27] = assets![
     "download.py",
     "evcxr.toml",
     "hub.py",
     "kernel.py",
     "overrides.json",
-    "preload.py",
     "proxy.py",
     "register.py",
+    "relay/__init__.py",
+    "relay/advice.py",
+    "relay/advice.toml",
+    "relay/evcxr.py",
+    "relay/history.py",
+    "relay/link.py",
+    "relay/notebook.py",
+    "relay/output.py",
+    "relay/processes.py",
+    "relay/source.py",
+    "relay/words.py",
     "river_hub.py",
     "run_notebook.py",
     "serve.py",

@@ -154,7 +154,8 @@ function handBack(root) {
 
 /**
  * Each key presses the button that names it, unless `others` has it. Escape hands the keyboard
- * back. Every other key, and every key with a modifier, goes on to the page around.
+ * back. Tab, Shift+Enter and keys with Ctrl, Alt or Cmd go on to the page around. Any other key goes
+ * on only to a deck of slides, since in a notebook it might delete the cell.
  * @param {HTMLElement} root
  * @param {Record<string, () => void>} others
  */
@@ -163,11 +164,12 @@ function onKeys(root, others) {
   const keys = { ...others, Escape: () => handBack(root) };
   root.addEventListener("keydown", (event) => {
     const key = event.key === " " ? "Space" : event.key.replace(/^.$/, (c) => c.toUpperCase());
-    if (event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && key !== "+")) {
-      // It runs a notebook's cell, and must not press the button that was clicked last.
-      if (key === "Enter") handBack(root);
-      return;
-    }
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    // It runs a notebook's cell, and must not press the button that was clicked last.
+    if (key === "Enter" && (isShortcut || event.shiftKey)) return handBack(root);
+    if (isShortcut || key === "Tab") return;
+    if (!hostOf(root).closest("[data-river-reserved]")) event.stopPropagation();
+    if (event.shiftKey && key !== "+") return;
     const target = /** @type {HTMLElement} */ (event.target);
     const isNative = target.matches("select")
       ? /^(Arrow(Up|Down)|Enter|Space)$/.test(key)

@@ -1,28 +1,26 @@
-"""Starts the Rust kernel in a copy of the warm cache, and clears up after it.
+"""Starts the Rust kernel in a copy of the warm cache, relays for it, and clears up after it.
 
 Usage, from the kernelspec of any Jupyter: kernel.py CONNECTION_FILE
 """
 
-import contextlib
+import json
 import os
 import shutil
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import psutil
 import workspace
+from relay.evcxr import Evcxr
+from relay.link import Link, on_other_ports
+from relay.notebook import Notebook
+from relay.processes import Processes, each, is_alive
 from workspace import LAUNCH
 
 HERE = Path(__file__).parent
-
-
-def is_alive(process: psutil.Process) -> bool:
-    try:
-        return bool(process.is_running() and process.status() != psutil.STATUS_ZOMBIE)
-    except psutil.Error:
-        return False
 
 
 def environment(folder: Path) -> dict[str, str]:
@@ -60,36 +58,38 @@ def confine() -> None:
                 resource.setrlimit(kind, (limit, limit + 1))
 
 
-def run(connection_file: str, folder: Path, preloads: bool) -> int:
+def run(connection_file: Path, folder: Path, preloads: bool) -> None:
     """Runs the kernel until it ends or its owner does, which the kernel itself never notices."""
     owner = psutil.Process(int(os.environ.get("RIVER_OWNER", os.getppid())))
-    children = [
-        subprocess.Popen(
-            [LAUNCH["program"], "--control_file", connection_file],
-            env=environment(folder),
-            stdout=subprocess.DEVNULL,
-            preexec_fn=confine if "RIVER_CPU_SECONDS" in os.environ else None,
-        )
-    ]
+    # Tests and benchmarks compare with a kernel that has no relay.
+    is_plain = "RIVER_PLAIN_KERNEL" in os.environ
+    outer = json.loads(connection_file.read_bytes())
+    inner = outer if is_plain else on_other_ports(outer)
+    link = None if is_plain else Link(outer, inner)
+    (folder / "connection.json").write_text(json.dumps(inner))
+    kernel = psutil.Popen(
+        [LAUNCH["program"], "--control_file", folder / "connection.json"],
+        env=environment(folder),
+        stdout=subprocess.DEVNULL,
+        preexec_fn=confine if "RIVER_CPU_SECONDS" in os.environ else None,
+    )
+
+    def keep_watch() -> None:
+        if kernel.poll() is not None or not is_alive(owner):
+            sys.exit(1 if kernel.returncode is None else kernel.returncode)
+
     try:
-        if preloads:
-            command = [sys.executable, "-E", "-s", str(HERE / "preload.py"), connection_file]
-            with contextlib.suppress(OSError):
-                children.append(subprocess.Popen(command, stderr=subprocess.DEVNULL))
-        while is_alive(owner):
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                return children[0].wait(timeout=0.2)
-            children[-1].poll()
-        return 1
+        if link:
+            Notebook(Evcxr(link, Processes(kernel), keep_watch), folder).serve(preloads)
+        while True:
+            keep_watch()
+            time.sleep(0.2)
     finally:
-        for process in psutil.Process().children(recursive=True):
-            with contextlib.suppress(psutil.Error):
-                process.kill()
-        for child in children:
-            child.wait()
+        each(psutil.Process.kill, psutil.Process().children(recursive=True))
+        kernel.wait()
 
 
-def main() -> int:
+def main() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     workspace.sweep()
     # The set-up lends a workspace, to keep what is built there or to start with nothing.
@@ -100,10 +100,10 @@ def main() -> int:
         if not lent:
             workspace.seed(folder, workspace.builds(kit) or workspace.builds())
         is_lesson = not lent and (kit / "Cargo.toml").exists() and (kit / "notebooks").exists()
-        return run(sys.argv[1], folder, preloads=is_lesson)
+        run(Path(sys.argv[1]), folder, preloads=is_lesson)
     finally:
         shutil.rmtree(folder, ignore_errors=True)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -16,6 +16,8 @@ import workspace
 FIRST_CELL = """\
 :dep river-crossing = { path = ".", default-features = false }
 use river_crossing::prelude::*;"""
+# Where it cannot tell a variable's type, the kernel runs `cargo check`, which has a cache of its own.
+UNTYPED = "let closure = || ();"
 LIBRARY = ("*river_crossing*", "river-crossing-*")
 CELLS = ("incremental", "ctx*", "libctx*", "code_*", "libcode_*")
 
@@ -59,6 +61,7 @@ def main() -> str | None:
     with session.start(kit, lent=folder) as rust:
         if problem := session.errors(rust.execute(FIRST_CELL)):
             return workspace.explain(problem)
+        rust.execute(UNTYPED)
         keep(folder / "target", build)
     forget_deleted_kits(build.parent.parent)
     return None
