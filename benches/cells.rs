@@ -1,4 +1,4 @@
-//! Times the lessons' cells in the real kernel, against a bare `2 + 2`.
+//! Times the lessons' cells in the real kernel, against a bare `2 + 2` in a plain evcxr kernel.
 //!
 //! `cargo bench --bench cells` takes all lessons; `cargo bench --bench cells -- 02` takes one.
 
@@ -8,14 +8,14 @@ mod common;
 use std::{env, path::Path, process::ExitCode};
 
 use common::{
-    notebook::{cell, code_cells, has_tag, lessons, runner, text, write},
+    notebook::{cell, code_cells, has_tag, lessons, runner, student, text, write},
     river, succeed,
 };
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const BARE_RUNS: usize = 9;
-const MEDIAN_TARGET: f64 = 2.0;
+const MEDIAN_TARGET: f64 = 1.2;
 const FIRST_TARGET: f64 = 4.0;
 const CHECK_TARGET: f64 = 3.0;
 
@@ -30,9 +30,10 @@ struct Lesson {
 }
 
 /// Runs `cells` as the notebook at `path`, once it has been open for 15 seconds, and times each.
-fn seconds(path: &Path, cells: Vec<Value>) -> Vec<f64> {
+fn seconds(path: &Path, cells: Vec<Value>, is_plain: bool) -> Vec<f64> {
     write(path, cells);
     let mut command = runner(path);
+    command.envs(is_plain.then_some(("RIVER_PLAIN_KERNEL", "1")));
     succeed(command.args(["--answers", "--output"]).arg(path).env("RIVER_READING_SECONDS", "15"));
     code_cells(path).iter().map(|cell| cell["metadata"]["seconds"].as_f64().unwrap()).collect()
 }
@@ -42,8 +43,8 @@ fn seconds(path: &Path, cells: Vec<Value>) -> Vec<f64> {
 fn time(path: &Path) -> Lesson {
     let cells = code_cells(path);
     let bare = [vec![cells[0].clone()], vec![cell("2 + 2", json!({})); BARE_RUNS]].concat();
-    let bare_seconds = median(seconds(path, bare).into_iter().skip(1));
-    let ratios = seconds(path, cells.clone()).into_iter().map(|time| time / bare_seconds);
+    let bare_seconds = median(seconds(path, bare, true).into_iter().skip(1));
+    let ratios = seconds(path, cells.clone(), false).into_iter().map(|time| time / bare_seconds);
     let checks = ratios.clone().zip(&cells).filter(|(_, cell)| has_tag(cell, "check"));
     let slowest_check = checks.map(|(ratio, _)| ratio).fold(0.0, f64::max);
     let label = |cell: &Value| {
@@ -97,5 +98,6 @@ fn main() -> ExitCode {
     let median_met = meets("Median cell", median(ratios.into_iter()), MEDIAN_TARGET);
     let first_met = meets("Slowest first two cells", slowest_first, FIRST_TARGET);
     let checks_met = meets("Slowest check", slowest_of_checks, CHECK_TARGET);
-    ExitCode::from(u8::from(!(median_met && first_met && checks_met)))
+    let relay_met = student().arg("bench_relay.py").status().unwrap().success();
+    ExitCode::from(u8::from(!(median_met && first_met && checks_met && relay_met)))
 }

@@ -71,5 +71,14 @@ def test_wrong_answers_are_explained_and_the_kernel_survives_them(start_lab, pag
             break
         page.wait_for_timeout(50)
     page.locator("[data-command='notebook:interrupt-kernel']:visible").click()
-    expect(notebook.output(8)).to_contain_text("Subprocess terminated", timeout=20_000)
+    expect(notebook.output(8)).to_contain_text("This cell was stopped", timeout=20_000)
     mend()
+    expect(notebook.run(6)).to_contain_text("42")
+
+    notebook.cells.nth(9).locator(".cm-content").fill(COUNT.format("29；"))
+    expect(notebook.run(9).locator(".river-note")).to_contain_text("Line 2: ； is full-width")
+    expect(notebook.run(10)).to_contain_text("○ Not checked")
+    # Only JupyterLab's name for the cell tells that this was the function's.
+    notebook.cells.nth(9).locator(".cm-content").fill("fn other() {}")
+    notebook.run(9)
+    expect(notebook.run(10)).to_contain_text("no longer in the cell")

@@ -137,7 +137,8 @@ def test_an_endless_allocation_or_loop_ends_alone(enrol):
     careless.log_in()
     lesson = careful.log_in()
     allocation = "{ let mut all = Vec::new(); loop { all.push(vec![1_u8; 1 << 24]); } }"
-    notebook = careless.scratch(f"{allocation};", "{ loop {} };", "2 + 2")
+    notebook = careless.scratch(f"{allocation};", "{ loop {} };", "two + 2", "let two = 2;")
+    notebook.run(4)
     expect(notebook.run(1)).to_contain_text("memory allocation")
 
     notebook.cells.nth(2).locator(".cm-content").press("Control+Enter")

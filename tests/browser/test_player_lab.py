@@ -42,7 +42,28 @@ def test_the_widgets_work_when_run_when_run_again_and_when_reopened(start_lab, p
     chinese.evaluate("widget => widget.scrollIntoView({block: 'center'})")
     assert widgets.misfits(chinese, ".jp-NotebookPanel .jp-WindowedPanel-outer") == []
 
-    # The keys that a widget does not use are JupyterLab's, and Esc gives it the others too.
+    # No bare key edits the notebook, wherever in a widget the last click fell.
+    def cells():
+        code = notebook.cells.locator(".jp-InputArea .cm-content").all_text_contents()
+        return code, page.locator(".jp-Cell").count()
+
+    before = cells()
+    press(game, "Restart")
+    clicked = [
+        player.locator(".river"),
+        player.get_by_role("slider"),
+        game.locator("[role=button]"),
+    ]
+    for target in [*clicked, game.get_by_role("button", name="Hint")]:
+        target.first.click()
+        for key in [*"ddxcvamryz1o", "Shift+M", "Shift+ArrowDown", "Delete", "Backspace"]:
+            page.keyboard.press(key)
+        assert cells() == before
+    page.keyboard.press("Tab")
+    expect(game.get_by_role("button", name="Hint")).not_to_be_focused()
+
+    # Ctrl+S and Shift+Enter are JupyterLab's, and Esc gives it the other keys too.
+    press(player, "To the beginning")
     press(player, "Step forward")
     notebook.save()
     page.keyboard.press("Escape")

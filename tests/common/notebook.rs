@@ -82,6 +82,17 @@ pub fn run_cells(name: &str, cells: impl IntoIterator<Item = String>) {
     super::succeed(&mut runner(&path));
 }
 
+/// The lab's Python, ready to run a script of `tests/relay/` against the registered kernel.
+pub fn student() -> Command {
+    let (kit, data) = (super::prepared_kit(), super::scratch("jupyter"));
+    let mut register = super::river();
+    super::succeed(register.args(["lab", "--register"]).arg(&kit).env("JUPYTER_DATA_DIR", &data));
+    let mut python = super::lab_python();
+    python.args(["-B", "-X", "utf8"]).current_dir(super::root().join("tests/relay"));
+    python.env("JUPYTER_DATA_DIR", data).env("RIVER_KIT", kit).env_remove("LD_LIBRARY_PATH");
+    python
+}
+
 /// The command that runs a notebook in the real kernel and checks its outputs.
 pub fn runner(path: &Path) -> Command {
     let mut command = super::river();

@@ -1,4 +1,5 @@
-//! Whatever a student types, in the real kernel: runaways, prints, and cells that go wrong.
+//! Whatever a student types, in a plain kernel: runaways, prints, and cells that go wrong.
+//! `tests/relay/` has the same for the lab's kernel.
 
 use std::fs;
 
@@ -21,7 +22,7 @@ fn outputs<const N: usize>(name: &str, language: &str, cells: [&str; N]) -> [Out
     let path = prepared_kit().join(format!("notebooks/tests/{name}.ipynb"));
     let set_up = code_cells(&lessons(root(), language)[3]).into_iter().take(2);
     write(&path, set_up.chain(cells.map(|source| cell(source, json!({})))).collect());
-    runner(&path).arg("--output").arg(&path).output().unwrap();
+    runner(&path).env("RIVER_PLAIN_KERNEL", "1").arg("--output").arg(&path).output().unwrap();
 
     let colour = regex_lite::Regex::new(r"\x1b\[[0-9;]*m").unwrap();
     let output = |cell: Value| {
@@ -133,8 +134,8 @@ fn every_runaway_ends_in_a_report_and_the_mended_function_passes_at_once() {
     }
     // Only Linux lets the check see an overflow coming, and on a busy machine it may look too late.
     deep.says(&["Subprocess terminated"]);
-    let lesson = read(&lessons(root(), "en")[3]).to_string();
-    let is_named = |sign: &&str| deep.text.contains(sign) && lesson.contains(sign);
+    let manual = include_str!("../../docs/troubleshooting.md");
+    let is_named = |sign: &&str| deep.text.contains(sign) && manual.contains(sign);
     let signs = ["SIGSEGV", "SIGBUS", "SIGABRT", "0xc00000fd"];
     assert!(deep.text.contains("endless recursion") || signs.iter().any(is_named), "{}", deep.text);
     [a, b, c, d, e, f, g].iter().for_each(Output::passes);

@@ -36,8 +36,7 @@ try:
     for _ in range(2):
         wait_for_the_preload()
         reply, workspace = run(":last_compile_dir")
-        # Left alone, this kernel gives its first cell the number 2.
-        assert reply["execution_count"] == 2
+        assert reply["execution_count"] == 1
         assert run(":vars")[1] == ""
         seeded = libraries(workspace)
         assert "(3,3)" in run(f"{DEPENDENCY}\nriver_crossing::Puzzle::course().solve()")[1]

@@ -1,5 +1,6 @@
 """A student at the registered kernel, in a folder of lessons, as any Jupyter would connect them."""
 
+import contextlib
 import json
 import os
 import queue
@@ -8,6 +9,7 @@ import time
 import unittest
 from pathlib import Path
 
+import psutil
 from jupyter_client.manager import start_new_kernel
 
 KIT = Path(os.environ["RIVER_KIT"])
@@ -122,12 +124,23 @@ class Student:
         shown = self.send(f'std::fs::write(r"{sign}", "").unwrap();\n{code}', cell)
         self.follow(shown, sign.exists)
         sign.unlink()
+        return self.linger(shown)
+
+    def linger(self, shown):
         later = time.monotonic() + 1
         return self.follow(shown, lambda: time.monotonic() > later)
 
     def stop(self, shown):
         self.manager.interrupt_kernel()
         return self.follow(shown)
+
+    def processes(self):
+        relay = psutil.Process(self.manager.provisioner.pid)
+        return [relay, *relay.children(recursive=True)]
+
+    def is_compiling(self):
+        with contextlib.suppress(psutil.Error):
+            return any("--crate-name" in process.cmdline() for process in self.processes())
 
     def leave(self):
         self.client.stop_channels()

@@ -65,7 +65,6 @@ def run(connection_file: Path, folder: Path, preloads: bool) -> None:
     is_plain = "RIVER_PLAIN_KERNEL" in os.environ
     outer = json.loads(connection_file.read_bytes())
     inner = outer if is_plain else on_other_ports(outer)
-    link = None if is_plain else Link(outer, inner)
     (folder / "connection.json").write_text(json.dumps(inner))
     kernel = psutil.Popen(
         [LAUNCH["program"], "--control_file", folder / "connection.json"],
@@ -79,8 +78,9 @@ def run(connection_file: Path, folder: Path, preloads: bool) -> None:
             sys.exit(1 if kernel.returncode is None else kernel.returncode)
 
     try:
-        if link:
-            Notebook(Evcxr(link, Processes(kernel), keep_watch), folder).serve(preloads)
+        if not is_plain:
+            evcxr = Evcxr(Link(outer, inner), Processes(kernel), keep_watch)
+            Notebook(evcxr, folder).serve(preloads)
         while True:
             keep_watch()
             time.sleep(0.2)

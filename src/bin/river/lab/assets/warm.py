@@ -16,7 +16,7 @@ import workspace
 FIRST_CELL = """\
 :dep river-crossing = { path = ".", default-features = false }
 use river_crossing::prelude::*;"""
-# Where it cannot tell a variable's type, the kernel runs `cargo check`, which has a cache of its own.
+# Where it cannot tell a variable's type, the kernel runs `cargo check`, which has its own cache.
 UNTYPED = "let closure = || ();"
 LIBRARY = ("*river_crossing*", "river-crossing-*")
 CELLS = ("incremental", "ctx*", "libctx*", "code_*", "libcode_*")

@@ -79,6 +79,6 @@ def seed(workspace: Path, builds: list[Path], without: tuple[str, ...] = ()) -> 
 
 def explain(problem: str) -> str:
     """Adds that the temporary folder is full, if it is: a linker just crashes."""
-    if shutil.disk_usage(parent()).free < 200 * 2**20:
-        return f"{problem}\nNo space left in {parent()}, where a kernel needs 200 MB"
+    if shutil.disk_usage(parent()).free < 250 * 2**20:
+        return f"{problem}\nNo space left in {parent()}, where a kernel needs 250 MB"
     return problem

@@ -20,6 +20,8 @@ BURST_LINES = 100
 TICK = 0.05
 # The same for the few lines that come after a cell's end, such as a panic's.
 MOMENT = 0.01
+# The same for the line that a stop has cut off, which may be megabytes long.
+AFTER_STOP = 0.3
 # The kernel waits for this line, and misses it behind the text of a `print!`.
 END_OF_CELL = "EVCXR_EXECUTION_COMPLETE\n"
 
@@ -86,7 +88,9 @@ class Evcxr:
         """Runs a cell to its end, or until it is stopped. It prints to `output`."""
         self.latest, self.output = Run(), output
         self.complete(request, self.latest)
-        self.wait(MOMENT)
+        settled = time.monotonic() + (AFTER_STOP if self.latest.stopped else MOMENT)
+        while time.monotonic() < settled:
+            self.wait(MOMENT)
         while self.burst:
             self.wait(TICK)
         return self.latest

@@ -12,6 +12,7 @@ from enum import Enum, auto
 from . import source
 from .source import Statement
 
+CHECKER = "Checker"
 # Code reaches the world only through `std`, another crate, or one of these.
 EFFECTS = {"unsafe", "extern", "SVGBackend", "load", "save", "save_over", ".save", ".save_over"}
 # The parts of `std` that only calculate, and through which no two variables can share a value.
@@ -98,15 +99,18 @@ class History:
         return words.union(*(item.words for item in self.reach(words, cell)))
 
     def outdated_in(self, cell: Cell) -> str | None:
-        """An item that the cell uses, and that the kernel holds as it no longer is on the screen."""
-        own = {statement.item for statement in cell.statements}
-        outdated = (self.failed.keys() | self.removed.keys()) & self.definitions.keys()
-        return min(outdated & self.used_by(cell) - own, default=None)
+        """An item that the cell uses, of which the kernel has an older version than the screen."""
+        suspects = (self.failed.keys() | self.removed.keys()) & self.used_by(cell)
+        for name in sorted(suspects - {statement.item for statement in cell.statements}):
+            # A lesson's `check` shares its cell with other code, and is not what is judged.
+            if (known := self.definitions.get(name)) and CHECKER not in known.statement.words:
+                return name
+        return None
 
     def is_check(self, cell: Cell) -> bool:
         used = self.used_by(cell)
         kinds = [variable.kind for name, variable in self.variables.items() if name in used]
-        return "Checker" in used or any(kind.endswith("Checker") for kind in kinds)
+        return CHECKER in used or any(kind.endswith(CHECKER) for kind in kinds)
 
     def former_items(self, cell: Cell) -> set[str]:
         """The named items that an earlier run of the same cell has left in the kernel."""
@@ -118,8 +122,9 @@ class History:
 
     def fail(self, cell: Cell) -> None:
         """The cell did not compile or did not end, so the kernel has kept nothing of it."""
-        names = source.item_names(cell.code) | self.former_items(cell)
-        self.failed |= dict.fromkeys(names.union(*(own.binds for own in cell.statements)), cell)
+        items = source.item_names(cell.code) | self.former_items(cell)
+        lets = {name for own in cell.statements for name in own.binds} - self.definitions.keys()
+        self.failed |= dict.fromkeys(items | lets, cell)
 
     def succeed(self, cell: Cell, kinds: dict[str, str]) -> None:
         """The cell has run, and the kernel now holds variables of these `kinds`."""

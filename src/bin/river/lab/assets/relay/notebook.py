@@ -4,6 +4,7 @@ import json
 import re
 import time
 from pathlib import Path
+from traceback import print_exc
 
 from . import advice, source, words
 from .evcxr import Evcxr, Run
@@ -125,7 +126,8 @@ class Notebook:
             self.evcxr.run(Message.new("execute_request", {"code": code}), None)
             kinds = self.evcxr.variables()
             for name, variable in lost.items():
-                variable.fate = Fate.KEPT if name in kinds else Fate.GONE
+                if name in kinds or not self.link.is_stop_pressed:
+                    variable.fate = Fate.KEPT if name in kinds else Fate.GONE
             self.notice_loss()
 
     def keep(self, cell: Cell, run: Run, kinds: dict[str, str], output: Output) -> None:
@@ -160,8 +162,13 @@ class Notebook:
             output.note(words.CRASHED)
         elif "SIGXCPU" in run.errors[0]["evalue"]:
             output.note(words.OUT_OF_TIME)
-        elif found := advice.advise(self.evcxr.diagnostics(run), cell, self.history):
-            output.note(*found)
+        else:
+            try:
+                if found := advice.advise(self.evcxr.diagnostics(run), cell, self.history):
+                    output.note(*found)
+            except Exception:
+                # Advice is never worth the kernel. The server's terminal shows what went wrong.
+                print_exc()
         for error in run.errors:
             # The kernel names a cell by its own count, which includes the relay's commands.
             theirs, ours = f"command_{run.number}", f"command_{cell.number}"

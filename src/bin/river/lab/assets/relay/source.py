@@ -44,8 +44,10 @@ def blanked(code: str) -> str:
     for _, kind, text in RustLexer().get_tokens_unprocessed(code[start:] + "\n"):
         if kind in Comment or kind in String.Doc:
             pieces.append(re.sub(r".", " ", text))
+        elif kind in String:
+            pieces.append(re.sub(r"""[^"'\n]""", " ", re.sub(r'^r(?=#*")', '"', text)))
         else:
-            pieces.append(re.sub(r"""[^"'\n]""", " ", text) if kind in String else text)
+            pieces.append(text)
     # The lexer takes a string in an attribute for a string like any other.
     return re.sub(r'(?m)^[ "]+$', lambda line: " " * len(line[0]), "".join(pieces)[: len(code)])
 
