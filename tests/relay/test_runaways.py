@@ -61,7 +61,7 @@ class Lesson4(Runaways):
         self.cell("puzzle.with_boat(3).unwrap().watch(all_solutions)").says("94 solutions")
 
     def test_a_loop_in_a_check_shows_the_first_lines_that_it_printed(self):
-        for call in ['println!("n = {n}")', "dbg!(n)"]:
+        for call in ['println!("{:900} n = {n}", "")', "dbg!(n)"]:
             self.cell(with_line("judge", f"let mut n = 0; loop {{ n += 1; {call}; }}"), "judge")
             report = self.cell("check.judge(judge)").says("endless loop", "The input was")
             shown = [line.rpartition("n = ")[2] for line in report.printed.splitlines()]

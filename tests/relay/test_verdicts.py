@@ -60,6 +60,11 @@ class Verdicts(Lesson):
         report.says(f"That was at line {number} of")
         self.assertEqual(report.lit(), (number, "choice[k + 2] = i;"))
 
+    def test_a_panic_outside_a_check_names_the_cell_and_its_line(self):
+        helper = self.cell("// 取一个\nfn pick(v: &[i32]) -> i32 {\n    v[7]\n}").number
+        shown = self.cell("let one = [1];\ndbg!(one); pick(&one)")
+        shown.says(f"[line 2 of cell [{shown.number}]] one", f"at line 3 of cell [{helper}]:")
+
     def test_a_gap_that_is_left_is_named_by_its_line(self):
         code = FIRST.replace("log.undo();", "todo!();").replace("choice.pop();", "")
         self.cell(code, "first")

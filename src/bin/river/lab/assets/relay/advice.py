@@ -38,12 +38,14 @@ class Place:
         """The compiler counts lines in the kernel's own file, so this goes by the line's text."""
         while span["file_name"] != str(Path("src/lib.rs")) and span["expansion"]:
             span = span["expansion"]["span"]
-        line = span["text"][0] if span["text"] else {"text": ""}
+        line: Json = span["text"][0] if span["text"] else {"text": ""}
         whole, part = re.escape(line["text"]), re.escape(line["text"].rstrip())
         # A statement that shares its line with another has a line of its own in that file.
         found = list(re.finditer(f"(?m)^{whole}$", code))
         found = found or list(re.finditer(rf"(?<!\w){part}(?!\w)", code))
-        if not found or not line["text"].strip() or len(line["text"]) > LONGEST_LINE:
+        bare = source.blanked(code)
+        found = [it for it in found if bare[slice(*it.span())].strip()]
+        if not found or len(line["text"]) > LONGEST_LINE:
             return None
         start, end = (found[0].start() + line[f"highlight_{it}"] - 1 for it in ["start", "end"])
         return Place(start, end, code.count("\n", 0, start) + 1 if len(found) == 1 else None)

@@ -87,6 +87,7 @@ class Evcxr:
     def run(self, request: Message, output: Output | None) -> Run:
         """Runs a cell to its end, or until it is stopped. It prints to `output`."""
         self.latest, self.output = Run(), output
+        self.processes.measure_from_here()
         self.complete(request, self.latest)
         settled = time.monotonic() + (AFTER_STOP if self.latest.stopped else MOMENT)
         while time.monotonic() < settled:

@@ -211,7 +211,7 @@ class History:
         pattern = "".join(f"{variable.declared(name)}, " for name, variable in lost.items())
         return lost, f"let ({pattern}) = {{\n{body}\n({', '.join(lost)},)\n}};"
 
-    def texts(self, cell: Cell) -> list[str]:
-        """The cells from which the kernel's items come while `cell` runs, the latest first."""
+    def cells(self, cell: Cell) -> list[Cell]:
+        """The cells from which the kernel's code comes while `cell` runs, the latest first."""
         cells = {cell, *(known.cell for known in self.definitions.values())}
-        return [it.code for it in sorted(cells, key=lambda it: -it.number)]
+        return sorted(cells, key=lambda it: -it.number)

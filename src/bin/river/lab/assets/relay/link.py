@@ -97,7 +97,7 @@ class Link:
     def publish(self, request: Message, kind: str, **content: object) -> None:
         self.send(self.jupyter["iopub"], Message.new(kind, content, request))
 
-    def reply(self, request: Message, channel: str = "shell", **content: object) -> None:
+    def reply(self, request: Message, channel: str, /, **content: object) -> None:
         reply = Message.new(request.kind.replace("_request", "_reply"), content, request)
         reply.route = request.route
         self.send(self.jupyter[channel], reply)

@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from functools import cache, partial
 from pathlib import Path
 from traceback import print_exc
 
@@ -61,7 +62,8 @@ class Notebook:
         self.link.publish(request, "execute_input", code=code, execution_count=self.count)
         self.languages.update(map(str.lower, re.findall(r"Language::(Zh|En)\b", code)))
         cell = Cell(self.count, request.metadata.get("cellId"), code, source.statements(code))
-        has_run = self.run(cell, request, Output(self.link, request, self.language()))
+        output = Output(self.link, request, self.language(), cache(partial(self.locate, cell)))
+        has_run = self.run(cell, request, output)
         self.end(request, "ok" if has_run else "error", execution_count=self.count)
         # The stop button is also for the cells that are waiting their turn.
         while self.link.is_stop_pressed and self.link.requests:
@@ -72,13 +74,25 @@ class Notebook:
                 self.link.ask(waiting)
 
     def end(self, request: Message, status: str, **content: object) -> None:
-        self.link.reply(request, status=status, **content)
+        self.link.reply(request, "shell", status=status, **content)
         self.link.publish(request, "status", execution_state="idle")
 
     def language(self) -> Language:
         """The one that the notebook's code names, or else that of its folder."""
         known = self.languages if len(self.languages) == 1 else {Path.cwd().name} & {"zh", "en"}
         return next(iter(known), None)
+
+    def locate(self, running: Cell, number: int) -> Note | None:
+        """Where the student has this line of the kernel's own file, if only one line can be it."""
+        lines = (self.folder / "src/lib.rs").read_text("utf-8", "replace").split("\n")
+        text = "".join(lines[number - 1 : number]).strip()
+        places = [
+            words.IN_CELL.format(line=line, cell=cell.number)
+            for cell in self.history.cells(running)
+            for line, typed in enumerate(cell.code.split("\n"), 1)
+            if text and text in typed
+        ]
+        return places[0] if len(places) == 1 else None
 
     def run(self, cell: Cell, request: Message, output: Output) -> bool:
         if name := self.history.outdated_in(cell):
@@ -88,7 +102,7 @@ class Notebook:
                 return False
             output.note(self.outdated(name) + words.USES_OLDER.format(name=name))
         self.notice_loss()
-        (self.folder / CELLS).write_text(json.dumps(self.history.texts(cell)))
+        (self.folder / CELLS).write_text(json.dumps([it.code for it in self.history.cells(cell)]))
         self.revive(cell)
         if self.link.is_stop_pressed:
             run = Run(stopped=words.STOPPED, errors=[{}])

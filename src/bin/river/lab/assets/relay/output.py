@@ -1,7 +1,9 @@
 """What one cell shows. Its printed lines go out in batches, and a flood of them is cut short."""
 
 import html
+import re
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -16,6 +18,8 @@ LONGEST_LINE = 20_000
 FEW_LINES = 10
 # A check ends a line with one of these, as `view/kernel.rs` describes.
 SIGNAL = "\x1eriver "
+# Where a panic or a `dbg!` says that it is.
+KERNELS_LINE = re.compile(r"(?m)(?:(?<=panicked at )|(?<=^\[))src[/\\]lib\.rs:(\d+):\d+")
 BOX = (
     '<div class="river-note tex2jax_ignore mathjax_ignore" style="border-left:4px solid #e9a23b;'
     'padding:.2em .7em;font-size:1.1em;line-height:1.5">{}</div>'
@@ -35,8 +39,11 @@ class Stream:
 
 
 class Output:
-    def __init__(self, link: Link, request: Message, language: Language) -> None:
-        self.link, self.request, self.language = link, request, language
+    def __init__(
+        self, link: Link, request: Message, language: Language, locate: Callable[[int], Note | None]
+    ) -> None:
+        """`locate` says where the student has a line of the kernel's own file."""
+        self.link, self.request, self.language, self.locate = link, request, language, locate
         self.streams = {"stdout": Stream(), "stderr": Stream()}
         self.batch: list[tuple[str, str]] = []
         self.is_sample = False
@@ -80,9 +87,13 @@ class Output:
 
     def flush(self) -> None:
         for name, lines in groupby(self.batch, key=lambda printed: printed[0]):
-            text = "".join(line for _, line in lines)
+            text = KERNELS_LINE.sub(self.own_line, "".join(line for _, line in lines))
             self.link.publish(self.request, "stream", name=name, text=text)
         self.batch = []
+
+    def own_line(self, found: re.Match[str]) -> str:
+        place = self.locate(int(found[1]))
+        return place.in_language(self.language or "en") if place else found[0]
 
     def close(self) -> None:
         """Gives the end of each flood, where a long program has its result."""

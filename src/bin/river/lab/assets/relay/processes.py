@@ -35,7 +35,7 @@ class Processes:
         self.runtime: psutil.Process | None = None
         self.held: list[psutil.Process] = []
         self.runtime_seconds = 0.0
-        self.memory_at_rest = 0
+        self.memory_at_rest: int | None = None
 
     def children(self, fits: Callable[[psutil.Process], bool]) -> list[psutil.Process]:
         found: list[psutil.Process] = []
@@ -69,13 +69,16 @@ class Processes:
         for child in compilers or self.children(lambda child: "metadata" not in child.cmdline()):
             each(psutil.Process.kill, family(child))
 
+    def measure_from_here(self) -> None:
+        self.memory_at_rest = None
+
     def is_swelling(self) -> bool:
-        """Whether the kernel has taken in far more than it has passed on, since the runtime last
-        rested. While that rests, the kernel grows for reasons of its own."""
+        """Whether the kernel has taken in far more than it has passed on, in this cell and since
+        the runtime last rested. While that rests, the kernel grows for reasons of its own."""
         with contextlib.suppress(psutil.Error):
             seconds = sum(self.runtime.cpu_times()[:2]) if self.runtime else 0.0
             memory = int(self.kernel.memory_info().rss)
-            if seconds == self.runtime_seconds or not self.memory_at_rest:
+            if self.memory_at_rest is None or seconds == self.runtime_seconds:
                 self.memory_at_rest = memory
             self.runtime_seconds = seconds
             return memory > self.memory_at_rest + MOST_GROWTH

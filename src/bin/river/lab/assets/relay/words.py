@@ -22,6 +22,7 @@ class Note:
 
 
 AT_LINE = Note("第 {line} 行：", "Line {line}:")
+IN_CELL = Note("第 {line} 行（格子 [{cell}]）", "line {line} of cell [{cell}]")
 MENDED = Note("可以改成：", "Try:")
 
 STOPPED = Note(
