@@ -56,7 +56,8 @@ def test_the_widgets_work_when_run_when_run_again_and_when_reopened(start_lab, p
     ]
     for target in [*clicked, game.get_by_role("button", name="Hint")]:
         target.first.click()
-        for key in [*"ddxcvamryz1o", "Shift+M", "Shift+ArrowDown", "Delete", "Backspace"]:
+        chords = ["Shift+M", "Shift+ArrowDown", "Control+Shift+ArrowUp", "Alt+Enter"]
+        for key in [*chords, *"ddxcvamryz1o", "Delete", "Backspace"]:
             page.keyboard.press(key)
         assert cells() == before
     page.keyboard.press("Tab")

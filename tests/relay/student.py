@@ -83,10 +83,10 @@ class Student:
         for code in self.lesson[:2]:
             assert self.run(code).status == "ok"
 
-    def send(self, code, cell=None):
+    def send(self, code, cell=None, deleted=()):
         """Runs code without waiting. `cell` is any name for its place in the notebook."""
         request = self.client.session.msg("execute_request", {"code": code, "silent": False})
-        request["metadata"] = {"cellId": cell or request["msg_id"]}
+        request["metadata"] = {"cellId": cell or request["msg_id"], "deletedCells": list(deleted)}
         self.client.shell_channel.send(request)
         return Shown(request["msg_id"])
 
@@ -115,8 +115,8 @@ class Student:
             if reply["parent_header"]["msg_id"] == request:
                 return reply["content"]
 
-    def run(self, code, cell=None):
-        return self.follow(self.send(code, cell))
+    def run(self, *arguments, **options):
+        return self.follow(self.send(*arguments, **options))
 
     def start(self, code, cell=None):
         """Runs a cell that is not to end, and comes back once it has run for a second."""

@@ -88,6 +88,7 @@ class Lesson4(Runaways):
     def test_a_line_with_no_end_does_not_hang_the_kernel(self):
         endless = self.cell('loop { print!("x "); }').says("without ending the line")
         self.assertLess(len(endless.text), 30_000)
+        self.cell("1 + 1").is_just("2")
         flushed = 'print!("a"); std::io::Write::flush(&mut std::io::stdout());'
         self.cell(flushed).starts("a\n").says("Add println!();")
         self.cell("1 + 1").is_just("2")
@@ -109,6 +110,11 @@ class Lesson4(Runaways):
         self.student.follow(compiling, self.student.is_compiling)
         self.student.stop(compiling).starts("This cell was stopped")
         self.cell("id == std::process::id()").is_just("true")
+
+    def test_a_lost_variable_is_back_for_the_tab_key(self):
+        self.lose_variables()
+        reply = self.student.reply_to(self.student.client.complete("puzzle.tra"))
+        self.assertTrue(any(it.startswith("trace") for it in reply["matches"]), reply)
 
     def test_an_endless_recursion_is_named(self):
         self.cell("fn f(n: u64) -> u64 { f(n + 1) + 1 }\nf(0)").says("a recursion that never ends")
@@ -133,6 +139,9 @@ class Lesson4(Runaways):
             "changed": self.cell("let changed = seed();"),
             "timed": self.cell("use std::time::Instant;\nlet timed = Instant::now();"),
             "derived": self.cell("let derived = timed.clone();"),
+            "shuffled": self.cell(
+                "let shuffled = Vec::from_iter(std::collections::HashSet::from([1, 2]));"
+            ),
             "torn": self.cell("let mut torn = vec![0];"),
         }
         self.cell("torn.push(1); torn[5]; torn.push(2);").says("panicked")

@@ -37,6 +37,15 @@ class Verdicts(Lesson):
         self.cell("check.judge(judge)").starts("○").says("no longer in the cell")
         self.cell("check.judge(juge)").starts("✓")
 
+    def test_a_failed_copy_counts_only_for_as_long_as_its_cell_is_there(self):
+        self.cell(JUDGE + "oops", "copy")
+        self.cell("check.judge(judge)").starts("○")
+        self.cell("check.judge(judge)", deleted=["copy"]).starts("✓")
+        own = self.cell(JUDGE + "oops", "judge").number
+        self.cell(JUDGE + "oops", "copy")
+        self.cell("check.judge(judge)", deleted=["copy"]).starts("○").says(f"[{own}]")
+        self.cell("check.judge(judge)", deleted=["judge"]).starts("○").says("no longer")
+
     def test_a_method_or_a_local_is_not_taken_for_the_failed_function_of_its_name(self):
         self.cell("fn decisions() {}", "decisions")
         self.cell("fn decisions() {", "decisions")

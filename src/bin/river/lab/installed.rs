@@ -12,7 +12,7 @@ use serde_json::json;
 use super::{home::Home, outline, toolchain::Toolchain};
 use crate::{failure::Failure, kit};
 
-const ASSETS: [(&str, &str); 27] = assets![
+const ASSETS: [(&str, &str); 28] = assets![
     "download.py",
     "evcxr.toml",
     "hub.py",
@@ -24,12 +24,13 @@ const ASSETS: [(&str, &str); 27] = assets![
     "relay/advice.py",
     "relay/advice.toml",
     "relay/evcxr.py",
-    "relay/history.py",
+    "relay/items.py",
     "relay/link.py",
     "relay/notebook.py",
     "relay/output.py",
     "relay/processes.py",
     "relay/source.py",
+    "relay/variables.py",
     "relay/words.py",
     "river_hub.py",
     "run_notebook.py",

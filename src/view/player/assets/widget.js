@@ -154,8 +154,8 @@ function handBack(root) {
 
 /**
  * Each key presses the button that names it, unless `others` has it. Escape hands the keyboard
- * back. Tab, Shift+Enter and keys with Ctrl, Alt or Cmd go on to the page around. Any other key goes
- * on only to a deck of slides, since in a notebook it might delete the cell.
+ * back. Tab and the keys that save or run a notebook go on to the page around. Any other goes on only
+ * to a deck of slides, since in a notebook it might delete the cell. The browser's own still work.
  * @param {HTMLElement} root
  * @param {Record<string, () => void>} others
  */
@@ -164,12 +164,12 @@ function onKeys(root, others) {
   const keys = { ...others, Escape: () => handBack(root) };
   root.addEventListener("keydown", (event) => {
     const key = event.key === " " ? "Space" : event.key.replace(/^.$/, (c) => c.toUpperCase());
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    const isCommand = event.ctrlKey || event.metaKey;
     // It runs a notebook's cell, and must not press the button that was clicked last.
-    if (key === "Enter" && (isShortcut || event.shiftKey)) return handBack(root);
-    if (isShortcut || key === "Tab") return;
+    if (key === "Enter" && (isCommand || event.shiftKey)) return handBack(root);
+    if (key === "Tab" || (isCommand && key === "S")) return;
     if (!hostOf(root).closest("[data-river-reserved]")) event.stopPropagation();
-    if (event.shiftKey && key !== "+") return;
+    if (isCommand || event.altKey || (event.shiftKey && key !== "+")) return;
     const target = /** @type {HTMLElement} */ (event.target);
     const isNative = target.matches("select")
       ? /^(Arrow(Up|Down)|Enter|Space)$/.test(key)

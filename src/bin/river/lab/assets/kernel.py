@@ -14,9 +14,6 @@ from pathlib import Path
 
 import psutil
 import workspace
-from relay.evcxr import Evcxr
-from relay.link import Link, on_other_ports
-from relay.notebook import Notebook
 from relay.processes import Processes, each, is_alive
 from workspace import LAUNCH
 
@@ -61,10 +58,15 @@ def confine() -> None:
 def run(connection_file: Path, folder: Path, preloads: bool) -> None:
     """Runs the kernel until it ends or its owner does, which the kernel itself never notices."""
     owner = psutil.Process(int(os.environ.get("RIVER_OWNER", os.getppid())))
-    # Tests and benchmarks compare with a kernel that has no relay.
+    # Tests and benchmarks compare with a kernel that has no relay, nor the memory that it takes.
     is_plain = "RIVER_PLAIN_KERNEL" in os.environ
-    outer = json.loads(connection_file.read_bytes())
-    inner = outer if is_plain else on_other_ports(outer)
+    inner = outer = json.loads(connection_file.read_bytes())
+    if not is_plain:
+        from relay.evcxr import Evcxr
+        from relay.link import Link, on_other_ports
+        from relay.notebook import Notebook
+
+        inner = on_other_ports(outer)
     (folder / "connection.json").write_text(json.dumps(inner))
     kernel = psutil.Popen(
         [LAUNCH["program"], "--control_file", folder / "connection.json"],

@@ -10,8 +10,9 @@ from pathlib import Path
 from string import Template
 
 from . import source, words
-from .history import Cell, Fate, History
+from .items import Cell
 from .link import Json
+from .variables import Fate, Variables
 from .words import Note
 
 # The patterns are made for what a student types, and may be slow on much more.
@@ -121,14 +122,20 @@ class Error:
             if place:
                 yield place, place.line(code)
 
-    def missing(self, cell: Cell, history: History) -> tuple[Note, str] | None:
+    def missing(self, cell: Cell, variables: Variables) -> tuple[Note, str] | None:
         """What became of a name that the compiler cannot find, if the notebook has ever had it."""
         found = re.match(r"E04\d\d cannot find [\w ,]+ `(\w+)`", self.said)
         if not found or not self.place:
             return None
         name, line = found[1], self.place.line(self.code).strip()
-        variable, failed = history.variables.get(name), history.failed.get(name)
-        is_in_item = any(own.item and line in own.text for own in cell.statements)
+        variable, failed = variables.named.get(name), variables.items.failure(name)
+        items = [own.text for own in cell.statements if own.item and line in own.text]
+        # The function has a variable of that name, though not at this place.
+        if any(
+            re.search(rf"\b(let|for)\b[^=;{{]*\b{name}\b[^=;{{]*(=|\bin\b)", it) for it in items
+        ):
+            return None
+        is_in_item = bool(items)
         is_elsewhere = failed and (not cell.place or failed.place != cell.place)
         if failed and is_elsewhere and (not is_in_item or name in source.item_names(failed.code)):
             return words.FAILED.format(name=name, cell=failed.number) + words.MEND_FIRST, ""
@@ -150,11 +157,11 @@ def rules() -> list[Json]:
     return list(tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))["rule"])
 
 
-def advise(diagnostics: list[Json], cell: Cell, history: History) -> tuple[Note, str] | None:
+def advise(diagnostics: list[Json], cell: Cell, variables: Variables) -> tuple[Note, str] | None:
     """A note on the first error, and a line of code to go under it. Later errors often only
     follow from the first."""
     if not diagnostics or len(cell.code) > LONGEST_CELL:
         return None
     error = Error(diagnostics[0], cell.code.replace("\r\n", "\n"))
     notes = (error.explained_by(rule) for rule in rules())
-    return error.missing(cell, history) or next(filter(None, notes), None)
+    return error.missing(cell, variables) or next(filter(None, notes), None)

@@ -9,9 +9,10 @@ from traceback import print_exc
 
 from . import advice, source, words
 from .evcxr import Evcxr, Run
-from .history import Cell, Fate, History
+from .items import Cell, Items
 from .link import Json, Message
 from .output import Output
+from .variables import Fate, Variables
 from .words import Language, Note
 
 # Completing this does the slow part of a lesson's first cell and first `let`, and defines nothing.
@@ -28,7 +29,8 @@ CRASH = re.compile(r"Subprocess terminated.*(SIG(SEGV|BUS|ABRT)|0xc00000fd|0xc00
 class Notebook:
     def __init__(self, evcxr: Evcxr, folder: Path) -> None:
         self.evcxr, self.link, self.folder = evcxr, evcxr.link, folder
-        self.history = History()
+        self.items = Items()
+        self.variables = Variables(self.items)
         self.count = 0
         self.languages: set[str] = set()
 
@@ -54,10 +56,14 @@ class Notebook:
                 self.evcxr.wait(0.2)
 
     def answer(self, request: Message) -> None:
+        code = request.content.get("code", "")
+        if request.kind in ["complete_request", "inspect_request"]:
+            self.revive(source.statements(code))
         if request.kind != "execute_request":
             return self.link.ask(request)
         self.count += 1
-        code = request.content["code"]
+        for place in request.metadata.get("deletedCells", []):
+            self.items.forget_failure(place)
         self.link.publish(request, "status", execution_state="busy")
         self.link.publish(request, "execute_input", code=code, execution_count=self.count)
         self.languages.update(map(str.lower, re.findall(r"Language::(Zh|En)\b", code)))
@@ -88,22 +94,23 @@ class Notebook:
         text = "".join(lines[number - 1 : number]).strip()
         places = [
             words.IN_CELL.format(line=line, cell=cell.number)
-            for cell in self.history.cells(running)
+            for cell in self.items.cells(running)
             for line, typed in enumerate(cell.code.split("\n"), 1)
             if text and text in typed
         ]
         return places[0] if len(places) == 1 else None
 
     def run(self, cell: Cell, request: Message, output: Output) -> bool:
-        if name := self.history.outdated_in(cell):
-            if self.history.is_check(cell):
+        if name := self.items.outdated_in(cell):
+            if self.variables.is_check(cell):
                 output.note(words.NOT_CHECKED + self.outdated(name) + words.MEND_FIRST)
-                self.history.fail(cell)
+                self.items.fail(cell)
                 return False
             output.note(self.outdated(name) + words.USES_OLDER.format(name=name))
         self.notice_loss()
-        (self.folder / CELLS).write_text(json.dumps([it.code for it in self.history.cells(cell)]))
-        self.revive(cell)
+        (self.folder / CELLS).write_text(json.dumps([it.code for it in self.items.cells(cell)]))
+        self.revive(cell.statements)
+        (self.folder / LAST_WORDS).unlink(missing_ok=True)
         if self.link.is_stop_pressed:
             run = Run(stopped=words.STOPPED, errors=[{}])
         else:
@@ -113,29 +120,29 @@ class Notebook:
         output.close()
         if run.errors:
             self.explain(cell, run, output)
-            self.history.fail(cell)
+            self.items.fail(cell)
         else:
             self.keep(cell, run, kinds, output)
         self.notice_loss()
         return not run.errors
 
     def outdated(self, name: str) -> Note:
-        if cell := self.history.failed.get(name):
+        if cell := self.items.failure(name):
             return words.FAILED.format(name=name, cell=cell.number)
-        return words.REMOVED.format(name=name, cell=self.history.removed[name].number)
+        return words.REMOVED.format(name=name, cell=self.items.removed[name].number)
 
     def notice_loss(self) -> None:
         processes = self.evcxr.processes
         if processes.runtime_has_changed():
-            self.history.lose_variables()
+            self.variables.lose()
             # The kernel notices the end of its runtime only while a cell is running there.
             if processes.runtime is None:
                 self.evcxr.command(":restart")
                 processes.runtime_has_changed()
 
-    def revive(self, cell: Cell) -> None:
-        """Brings back, unseen, the lost variables that a cell needs."""
-        lost, code = self.history.revival(cell)
+    def revive(self, statements: list[source.Statement]) -> None:
+        """Brings back, unseen, the lost variables that some code needs."""
+        lost, code = self.variables.revival(statements)
         if lost:
             self.evcxr.run(Message.new("execute_request", {"code": code}), None)
             kinds = self.evcxr.variables()
@@ -147,10 +154,12 @@ class Notebook:
     def keep(self, cell: Cell, run: Run, kinds: dict[str, str], output: Output) -> None:
         """Takes note of a cell that the kernel has run, and shows its value."""
         if re.search(r"(?m)^\s*:clear\s*$", cell.code):
-            self.history = History()
+            self.items = Items()
+            self.variables = Variables(self.items)
         cell.is_doubtful = run.has_complained
-        before = {n: it for n, it in self.history.variables.items() if it.fate is Fate.KEPT}
-        self.history.succeed(cell, kinds)
+        before = {n: it for n, it in self.variables.named.items() if it.fate is Fate.KEPT}
+        self.items.succeed(cell)
+        self.variables.succeed(cell, kinds)
         for value in map(unwrapped, run.values):
             if list(value) == ["text/plain"] and re.match(r"(Ok\()?\w+ \{", run.text):
                 for name in cell.statements[-1].words & before.keys() - kinds.keys():
@@ -165,7 +174,6 @@ class Notebook:
         last_words = self.folder / LAST_WORDS
         if last_words.exists():
             report = json.loads(last_words.read_bytes())
-            last_words.unlink()
             return output.show(
                 "execute_result", data=report, metadata={}, execution_count=cell.number
             )
@@ -178,7 +186,7 @@ class Notebook:
             output.note(words.OUT_OF_TIME)
         else:
             try:
-                if found := advice.advise(self.evcxr.diagnostics(run), cell, self.history):
+                if found := advice.advise(self.evcxr.diagnostics(run), cell, self.variables):
                     output.note(*found)
             except Exception:
                 # Advice is never worth the kernel. The server's terminal shows what went wrong.
