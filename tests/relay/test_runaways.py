@@ -1,3 +1,4 @@
+import psutil
 from student import KIT, Lesson, answer
 
 
@@ -15,6 +16,14 @@ class Runaways(Lesson):
         self.assertIn("<details", report.html)
         self.cell(answer(name), name)
         self.cell(f"check.{name}({name})").starts(passed)
+
+
+class Death(Lesson):
+    def test_jupyter_sees_the_end_of_a_kernel_that_is_killed(self):
+        relay, kernel, *_ = self.student.processes()
+        kernel.kill()
+        self.student.send("1 + 1")
+        self.assertFalse(psutil.wait_procs([relay], timeout=60)[1])
 
 
 class Lesson2(Runaways):

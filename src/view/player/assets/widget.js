@@ -3,6 +3,9 @@
 /* exported start, html, svg, update, part, notation, sum, fill, enable, onClicks, onKeys */
 /* exported hostOf, share, animate */
 
+/** What holds a cell's output in JupyterLab, in the classic notebook and in VS Code. */
+const NOTEBOOK_OUTPUT = ".jp-OutputArea, .output_area, .output_container";
+
 /**
  * Starts each widget of a class that still shows its poster. A shadow root hides the poster, and
  * keeps the page's styles and the widget's apart.
@@ -154,8 +157,8 @@ function handBack(root) {
 
 /**
  * Each key presses the button that names it, unless `others` has it. Escape hands the keyboard
- * back. Tab and the keys that save or run a notebook go on to the page around. Any other goes on only
- * to a deck of slides, since in a notebook it might delete the cell. The browser's own still work.
+ * back. Every other key goes on to the page around, but a notebook gets only Tab and the keys that
+ * save or run it, since another might delete the cell. The browser's own shortcuts still work.
  * @param {HTMLElement} root
  * @param {Record<string, () => void>} others
  */
@@ -168,7 +171,7 @@ function onKeys(root, others) {
     // It runs a notebook's cell, and must not press the button that was clicked last.
     if (key === "Enter" && (isCommand || event.shiftKey)) return handBack(root);
     if (key === "Tab" || (isCommand && key === "S")) return;
-    if (!hostOf(root).closest("[data-river-reserved]")) event.stopPropagation();
+    if (hostOf(root).closest(NOTEBOOK_OUTPUT)) event.stopPropagation();
     if (isCommand || event.altKey || (event.shiftKey && key !== "+")) return;
     const target = /** @type {HTMLElement} */ (event.target);
     const isNative = target.matches("select")

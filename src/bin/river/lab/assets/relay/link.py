@@ -79,6 +79,8 @@ class Link:
         self.jupyter: dict[str, Socket] = {}
         self.kernel: dict[str, Socket] = {}
         self.poller, context = zmq.Poller(), zmq.Context()
+        # Without a limit, a message for a kernel that has died would keep this process from ending.
+        context.setsockopt(zmq.LINGER, 100)
         for name in CHANNELS:
             self.jupyter[name] = context.socket(zmq.PUB if name == "iopub" else zmq.ROUTER)
             self.jupyter[name].bind(f"tcp://{outer['ip']}:{outer[f'{name}_port']}")
@@ -126,7 +128,7 @@ class Link:
     def take(self, channel: str, message: Message) -> None:
         if message.kind == "shutdown_request":
             self.reply(message, channel, status="ok", restart=message.content.get("restart"))
-            self.jupyter[channel].context.destroy(linger=100)
+            self.jupyter[channel].context.destroy()
             raise SystemExit(0)
         if message.kind == "interrupt_request":
             self.is_stop_pressed = True
