@@ -35,8 +35,9 @@ class Place:
     number: int | None
 
     @staticmethod
-    def of(span: Json, code: str) -> "Place | None":
-        """The compiler counts lines in the kernel's own file, so this goes by the line's text."""
+    def of(span: Json, code: str, bare: str) -> "Place | None":
+        """The compiler counts lines in the kernel's own file, so this goes by the line's text.
+        `bare` is the `code` without its comments and the inside of its strings."""
         while span["file_name"] != str(Path("src/lib.rs")) and span["expansion"]:
             span = span["expansion"]["span"]
         line: Json = span["text"][0] if span["text"] else {"text": ""}
@@ -44,7 +45,6 @@ class Place:
         # A statement that shares its line with another has a line of its own in that file.
         found = list(re.finditer(f"(?m)^{whole}$", code))
         found = found or list(re.finditer(rf"(?<!\w){part}(?!\w)", code))
-        bare = source.blanked(code)
         found = [it for it in found if bare[slice(*it.span())].strip()]
         if not found or len(line["text"]) > LONGEST_LINE:
             return None
@@ -71,11 +71,12 @@ class Error:
         said = [f"{kind} {self.diagnostic['message']}", *(span["label"] or "" for span in spans)]
         said += [child["message"] for child in children]
         self.said = re.sub(r"\briver_crossing::", "", "\n".join(said))
-        self.place = Place.of(spans[0], self.code) if spans else None
+        self.bare = source.blanked(self.code)
+        self.place = Place.of(spans[0], self.code, self.bare) if spans else None
 
     def search(self, rule: Json, key: str) -> tuple[re.Match[str], str] | None:
         """Where a rule's `line` or `cell` matches, and the text with its strings back in."""
-        texts = [source.blanked(self.code), self.code]
+        texts = [self.bare, self.code]
         if self.place and MARKS.search(rule[key]):
             texts = list(map(self.place.marked, texts))
         if key == "line":
@@ -84,9 +85,10 @@ class Error:
         return (found, texts[1]) if found else None
 
     def explained_by(self, rule: Json) -> tuple[Note, str] | None:
-        said = re.search(rule["error"], self.said)
+        if not (said := re.search(rule["error"], self.said)):
+            return None
         found = {key: self.search(rule, key) for key in ["cell", "line"] if key in rule}
-        if not said or not all(found.values()):
+        if not all(found.values()):
             return None
         facts = said.groupdict("")
         for match, text in filter(None, found.values()):
@@ -99,7 +101,7 @@ class Error:
         if rule.get("mend") == "suggestion":
             place, mended = next(self.suggestions(), (place, ""))
         elif rule.get("mend") == "signs" and place:
-            pairs = zip(place.line(self.code), place.line(source.blanked(self.code)), strict=True)
+            pairs = zip(place.line(self.code), place.line(self.bare), strict=True)
             mended = "".join(plain(typed) if typed == bare else typed for typed, bare in pairs)
         elif "mend" in rule and (on_line := found.get("line")):
             match, text = on_line
@@ -117,7 +119,7 @@ class Error:
                 continue
             code, place = self.code, None
             for span in sorted(spans, key=lambda span: -span["column_start"]):
-                if place := Place.of(span, self.code):
+                if place := Place.of(span, self.code, self.bare):
                     code = code[: place.start] + span["suggested_replacement"] + code[place.end :]
             if place:
                 yield place, place.line(code)

@@ -38,9 +38,13 @@ class Processes:
         self.memory_at_rest: int | None = None
 
     def children(self, fits: Callable[[psutil.Process], bool]) -> list[psutil.Process]:
-        found: list[psutil.Process] = []
+        found = []
         with contextlib.suppress(psutil.Error):
-            each(lambda child: found.extend([child] * fits(child)), self.kernel.children())
+            for child in self.kernel.children():
+                # A child may end while it is being asked.
+                with contextlib.suppress(psutil.Error):
+                    if fits(child):
+                        found.append(child)
         return found
 
     def runtime_has_changed(self) -> bool:
