@@ -65,6 +65,7 @@ pub mod prelude {
 pub mod internal {
     pub use crate::exercise::{NO_HINTS, Objection, Printed, Ruling, check_for_marking};
     pub use crate::files::notation::{bare_vector, whole_number};
+    pub use crate::files::rust::{Token, is_well_formed, tokens, without_comments};
     pub use crate::files::text::{decode, decode_leniently, tidy};
     pub use crate::model::name::fold;
     pub use crate::view::player::why_no_game;

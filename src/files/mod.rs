@@ -1,7 +1,8 @@
-//! What people type and store: notation, the puzzle file, the trace file and a path as JSON.
+//! What people type and store: notation, the puzzle file, the trace file, a path as JSON, and Rust.
 
 pub mod notation;
 mod puzzle;
+pub mod rust;
 pub mod storage;
 pub mod text;
 mod trace;

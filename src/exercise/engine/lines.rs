@@ -4,14 +4,15 @@
 //! tells that, lines count as their cell shows them, and elsewhere from their function's first.
 
 use std::collections::HashMap;
+use std::fs;
 use std::ops::RangeInclusive;
 use std::panic::Location;
 use std::path::Path;
-use std::{fs, iter};
 
 use itertools::Itertools;
 
 use crate::Language;
+use crate::files::rust;
 use crate::model::name::is_unprintable;
 use crate::view::kernel;
 use crate::view::player::Code;
@@ -102,7 +103,7 @@ impl Script {
         let functions = spots.iter().filter_map(|spot| self.function_at(spot)).unique();
         let texts = functions.map(|Function { lines, .. }| {
             let source = self.lines[lines.clone()].join("\n");
-            let words = tokens(&source).map(|token| token.1).collect_vec();
+            let words = rust::tokens(&source).map(|token| token.text).collect_vec();
             let names = words.iter().tuple_windows().filter(|&(word, _)| *word == "fn");
             let calls = |name| words.windows(2).filter(|pair| *pair == [name, "("]).count();
             // Each name stands in its signature, and an inner function's in the call that starts it.
@@ -137,66 +138,13 @@ impl Script {
 fn functions(text: &str, cells: &[String]) -> Vec<Function> {
     let all_lines = text.lines().collect_vec();
     let cells = cells.iter().map(|cell| cell.lines().join("\n")).collect_vec();
-    let (mut found, mut tokens) = (Vec::new(), tokens(text));
-    while let Some((line, token)) = tokens.next() {
-        let is_name = |name: &str| name != "(" && !name.starts_with("run_user_code_");
-        let Some((_, name)) = (token == "fn").then(|| tokens.next()).flatten() else { continue };
-        if !is_name(name) {
-            continue;
-        }
-        let mut depth = 0;
-        let Some((last, _)) = tokens.find(|&(_, token)| {
-            depth += i32::from(token == "{") - i32::from(token == "}");
-            token == "}" && depth <= 0
-        }) else {
-            break;
-        };
-        let typed = all_lines[line..=last].join("\n");
+    let theirs =
+        rust::functions(text).into_iter().filter(|it| !it.name.starts_with("run_user_code_"));
+    let placed = theirs.map(|rust::Function { name, lines, .. }| {
+        let typed = all_lines[lines.clone()].join("\n");
         let above = cells.iter().find_map(|cell| cell.split_once(typed.trim()));
         let lines_above = above.map(|(above, _)| above.matches('\n').count());
-        found.push(Function { name: name.to_owned(), lines: line..=last, lines_above });
-    }
-    found
-}
-
-/// The words, literals and signs of Rust code, each with its line, but not the comments.
-fn tokens(mut rest: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut line = 0;
-    let all = iter::from_fn(move || {
-        let (token, after) = rest.split_at(token_length(rest)?);
-        let at = line;
-        (rest, line) = (after, line + token.matches('\n').count());
-        Some((at, token))
+        Function { name: name.to_owned(), lines, lines_above }
     });
-    all.filter(|(_, token)| !token.trim().is_empty() && !token.starts_with('/'))
-}
-
-fn token_length(code: &str) -> Option<usize> {
-    let through = |from: usize, end: &str| {
-        code[from..].find(end).map_or(code.len(), |at| from + at + end.len())
-    };
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    let raw = code.strip_prefix('r').map(|rest| rest.trim_start_matches('#'));
-    let mut chars = code.chars();
-    Some(match (chars.next()?, chars.next(), chars.next()) {
-        ('/', Some('/'), _) => through(2, "\n"),
-        ('/', Some('*'), _) => through(2, "*/"),
-        ('\'', Some('\\'), Some(escaped)) => through(2 + escaped.len_utf8(), "'"),
-        ('\'', Some(c), Some('\'')) => 2 + c.len_utf8(),
-        ('"', ..) => {
-            let mut escaped = true;
-            let closes = |c| {
-                let closes = c == '"' && !escaped;
-                escaped = c == '\\' && !escaped;
-                closes
-            };
-            code.find(closes).map_or(code.len(), |at| at + 1)
-        }
-        _ if let Some(body) = raw.filter(|body| body.starts_with('"')) => {
-            let opening = code.len() - body.len();
-            through(opening + 1, &format!("\"{}", &code[1..opening]))
-        }
-        (c, ..) if is_word(c) => code.find(|c| !is_word(c)).unwrap_or(code.len()),
-        (c, ..) => c.len_utf8(),
-    })
+    placed.collect()
 }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::Listing;
 use crate::Language;
+use crate::files::rust::functions;
 use crate::view::Show;
 
 /// A part of this library, which shows its own source code.
@@ -35,24 +36,22 @@ impl Source {
 
     /// The lines that students read, each with its number in its file.
     pub(crate) fn lines(self, language: Language) -> Vec<(usize, String)> {
-        let (file, signature) = match self {
-            Self::Transfer => (include_str!("../../model/transfer.rs"), "fn transfer("),
-            Self::Judge => (include_str!("../../search/path.rs"), "fn judge("),
-            Self::Loop => (include_str!("../../search/course/first.rs"), "fn transfer_state("),
-            Self::Recursion => (include_str!("../../search/course/second.rs"), "fn jump("),
-            Self::NodeTest => (include_str!("../../search/family/graph.rs"), "fn test("),
-            Self::DepthFirst => {
-                (include_str!("../../search/family/depth_first.rs"), "fn go_river(")
-            }
+        let (file, name) = match self {
+            Self::Transfer => (include_str!("../../model/transfer.rs"), "transfer"),
+            Self::Judge => (include_str!("../../search/path.rs"), "judge"),
+            Self::Loop => (include_str!("../../search/course/first.rs"), "transfer_state"),
+            Self::Recursion => (include_str!("../../search/course/second.rs"), "jump"),
+            Self::NodeTest => (include_str!("../../search/family/graph.rs"), "test"),
+            Self::DepthFirst => (include_str!("../../search/family/depth_first.rs"), "go_river"),
         };
-        let numbered = (1..).zip(file.lines());
-        let mut lines = numbered.skip_while(|(_, line)| !line.contains(signature)).peekable();
+        let function = functions(file).into_iter().find(|function| function.name == name);
+        let (first, last) = function.expect("a test finds each").lines.into_inner();
+        // The recursion runs on to the end of its file, with the functions that it calls.
+        let count = if self == Self::Recursion { usize::MAX } else { last - first + 1 };
+        let mut lines = (1..).zip(file.lines()).skip(first).take(count).peekable();
         let indent = lines.peek().map_or(0, |(_, line)| line.len() - line.trim_start().len());
         lines
             .map(|(number, line)| (number, line.get(indent..).unwrap_or_default()))
-            // In formatted code, a function ends at the first brace that is indented as its
-            // signature. The recursion runs on to the end of its file, with the functions it calls.
-            .take_while_inclusive(|&(_, line)| line != "}" || self == Self::Recursion)
             .filter(|(_, line)| !line.trim_start().starts_with("tape::"))
             .map(|(number, line)| (number, translated(line, language)))
             .collect()

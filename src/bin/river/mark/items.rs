@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use river_crossing::internal::{is_well_formed, tokens, without_comments};
 
 use crate::ipynb::{Cell, Notebook};
 
@@ -71,43 +71,28 @@ impl Item {
 
 /// A cell's code without its comments and the kernel's own commands, such as `:dep`.
 fn code(cell: Cell) -> String {
-    let parts = pattern!(
-        r##"r#"(?s:.*?)"#|\br"[^"]*"|"(?s:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|//.*|/\*(?s:.*?)\*/|(?m:^[ \t]*:[a-z].*)"##
-    );
-    let source = cell.source().replace("\r\n", "\n");
-    let code = parts.replace_all(&source, |found: &regex_lite::Captures| {
-        let is_literal = found[0].starts_with(['r', '"', '\'']);
-        if is_literal {
-            found[0].to_owned()
-        } else {
-            format!(" {}", "\n".repeat(found[0].matches('\n').count()))
-        }
-    });
-    code.lines().map(str::trim_end).join("\n")
+    let code = without_comments(&cell.source());
+    let is_command = |line: &str| pattern!(r"^\s*:[a-z]").is_match(line);
+    code.lines().map(|line| if is_command(line) { "" } else { line.trim_end() }).join("\n")
 }
 
 /// The items of a cell. If its brackets do not match, each of its functions is the whole cell,
 /// which then fails to compile as it did in the kernel.
 fn items(code: &str) -> Vec<Item> {
-    let Ok(tokens) = code.parse::<TokenStream>() else {
-        let names = pattern!(r"\bfn\s+(\w+)").captures_iter(code);
-        return names.map(|found| Item::new("fn", &found[1], code, false)).collect();
-    };
-    let (mut tokens, mut items) = (tokens.into_iter().peekable(), Vec::new());
-    while let Some(start) = tokens.peek().map(|token| token.span().byte_range().start) {
+    if !is_well_formed(code) {
+        let names = tokens(code).tuple_windows().filter(|(a, b)| a.text == "fn" && b.is_word());
+        return names.map(|(_, name)| Item::new("fn", name.text, code, false)).collect();
+    }
+    let mut outermost = tokens(code).filter(|token| token.depth == 0).peekable();
+    let mut items = Vec::new();
+    while let Some(start) = outermost.peek().map(|token| token.start) {
         let (mut words, mut end) = (Vec::new(), start);
-        for token in tokens.by_ref() {
-            end = token.span().byte_range().end;
-            match token {
-                TokenTree::Ident(word) => words.push(word.to_string()),
-                TokenTree::Punct(sign) if sign.as_char() == ';' => break,
-                TokenTree::Group(group)
-                    if group.delimiter() == Delimiter::Brace
-                        && head(&words).is_none_or(|(keyword, _)| LONG.contains(&keyword)) =>
-                {
-                    break;
-                }
-                _ => {}
+        for token in outermost.by_ref() {
+            end = token.end();
+            words.extend(token.is_word().then_some(token.text));
+            let is_long = || head(&words).is_none_or(|(keyword, _)| LONG.contains(&keyword));
+            if token.text == ";" || token.text == "}" && is_long() {
+                break;
             }
         }
         if let Some((keyword, name)) = head(&words) {
@@ -118,8 +103,8 @@ fn items(code: &str) -> Vec<Item> {
 }
 
 /// The keyword and the name of the item that begins with these words, if one does.
-fn head(words: &[String]) -> Option<(&str, &str)> {
-    let mut words = words.iter().map(String::as_str).filter(|word| !["pub", "mut"].contains(word));
+fn head<'a>(words: &[&'a str]) -> Option<(&'a str, &'a str)> {
+    let mut words = words.iter().copied().filter(|word| !["pub", "mut"].contains(word));
     let head = match (words.next()?, words.next().unwrap_or_default()) {
         ("const" | "unsafe", "fn") => ("fn", words.next()?),
         head => head,
@@ -138,8 +123,6 @@ pub fn attempts(notebook: &Notebook, exercises: &[&'static str]) -> Vec<Attempt>
     for item in cells.iter().flat_map(|(_, code)| items(code)) {
         named.entry(item.name.clone()).or_default().push(item);
     }
-    // Lexing keeps each text for as long as its thread lives.
-    proc_macro2::extra::invalidate_current_thread_spans();
     for rivals in named.values_mut() {
         let is_begun = |item: &Item| !item.text.contains("todo!");
         if rivals.iter().any(is_begun) {
