@@ -7,10 +7,10 @@ use river_crossing::Language;
 
 use super::{
     folder::File,
-    manuscript::{Filled, Manuscript},
+    manuscript::{Filled, Manuscript, SHEETS},
     markdown,
     notes::{self, Doubt, Parted},
-    pages, verbatim, worksheet,
+    pages, verbatim,
 };
 use crate::failure::Failure;
 
@@ -31,7 +31,7 @@ pub fn files(manuscript: &Manuscript, language: Language) -> Result<Vec<File>, F
     let style = Value::from_safe_string(manuscript.read("deck.css")?);
     let mut files = Vec::new();
     for name in manuscript.names(language) {
-        if worksheet::SHEETS.contains(&name.as_str()) {
+        if SHEETS.contains(&name.as_str()) {
             continue;
         }
         let deck = manuscript.fill(&name, language, context! {})?;

@@ -11,6 +11,9 @@ use crate::{
 };
 
 const RECORD: &str = ".river-export.json";
+/// Where `river lab`, run in the students' folder, looks for its lessons.
+pub const NOTEBOOKS: &str = "students/river-lessons/";
+pub const LANGUAGES: [Language; 2] = [Language::Zh, Language::En];
 
 /// A file to be written.
 pub struct File {

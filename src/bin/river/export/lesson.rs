@@ -8,7 +8,8 @@ use std::{
 
 use river_crossing::Language;
 
-use super::{LANGUAGES, folder::File, lesson_page};
+use super::folder::{File, LANGUAGES, NOTEBOOKS};
+use super::lesson_page;
 use crate::{
     failure::{Failure, cannot_read, cannot_write},
     handout,
@@ -16,9 +17,6 @@ use crate::{
     kit,
     lab::{Lab, notebook::Exercises},
 };
-
-/// Where `river lab`, run in the students' folder, looks for its lessons.
-pub const NOTEBOOKS: &str = "students/river-lessons/";
 
 /// The lessons to export.
 pub struct Lessons {

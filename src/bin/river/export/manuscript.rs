@@ -16,7 +16,6 @@ use super::{
     placeholders::{self, invalid},
     prose::{self, Flaw, Pictures},
     verbatim,
-    worksheet::SHEETS,
 };
 use crate::{
     failure::{Failure, cannot_read, cannot_write, printable},
@@ -24,6 +23,9 @@ use crate::{
 };
 
 static SLIDES: Dir = include_dir!("$CARGO_MANIFEST_DIR/slides");
+
+/// The Markdown files that are not decks.
+pub const SHEETS: [&str; 2] = ["worksheet", "key"];
 
 const GUIDE: [(&str, &str); 4] = [
     ("teaching.md", include_str!("../../../../docs/teaching.md")),

@@ -26,12 +26,10 @@ use crate::{
     lab::Lab,
     options::Sizes,
 };
-use folder::{File, Folder};
+use folder::{File, Folder, LANGUAGES};
 use lesson::Lessons;
 use manuscript::Manuscript;
 use worksheet::Worksheet;
-
-const LANGUAGES: [Language; 2] = [Language::Zh, Language::En];
 
 const EXAMPLES: &str = "\
 Examples:

@@ -6,11 +6,7 @@ use itertools::Itertools;
 use minijinja::{Environment, Value, context};
 use river_crossing::Language;
 
-use super::{
-    LANGUAGES,
-    folder::{File, Folder},
-    lesson::NOTEBOOKS,
-};
+use super::folder::{File, Folder, LANGUAGES, NOTEBOOKS};
 use crate::failure::{Failure, cannot_read};
 
 /// The teacher's, and the students'.

@@ -5,11 +5,9 @@ use minijinja::{Value, context};
 use pulldown_cmark::{Event, HeadingLevel, Tag};
 use river_crossing::{Kind, Language, Puzzle, Trace, Trajectory, Vector};
 
-use super::{folder::File, manuscript::Manuscript, markdown, pages, placeholders, verbatim};
+use super::manuscript::{Manuscript, SHEETS};
+use super::{folder::File, markdown, pages, placeholders, verbatim};
 use crate::failure::Failure;
-
-/// The manuscript's Markdown files that are not decks.
-pub const SHEETS: [&str; 2] = ["worksheet", "key"];
 
 /// Beyond these, the grid is too fine for a pen and D too long for its line.
 const MOST_OF_A_GROUP: i32 = 6;
