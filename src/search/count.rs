@@ -6,7 +6,7 @@ use std::iter;
 use num_bigint::BigUint;
 
 use super::breadth_first::{Id, Reachable, Until};
-use super::course::{recursion, walk::Keep};
+use super::course::{stepper, walk::Keep};
 use super::{Outcome, Sought};
 use crate::model::Puzzle;
 
@@ -45,7 +45,7 @@ impl Puzzle {
 
     /// Counts the solutions that repeat no state, within 5,000,000 tries by default.
     pub fn count_all(&self) -> Count {
-        let (walk, outcome) = recursion::search(self, Keep::Nothing);
+        let (walk, outcome) = stepper::search(self, Sought::All, Keep::Nothing);
         let number = outcome.found(walk.tally).into();
         Count { puzzle: self.clone(), sought: Sought::All, number, outcome }
     }

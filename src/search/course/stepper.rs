@@ -1,4 +1,4 @@
-//! The first program's search, for any puzzle: a loop that can pause after each try.
+//! The search of both programs, for any puzzle: a loop that can pause after each try.
 
 use super::walk::{Keep, Walk};
 use crate::model::{Puzzle, State};
@@ -7,22 +7,39 @@ use crate::search::{Attempt, Event, Kind, Limit, Outcome, Solutions, Sought, Ste
 impl Puzzle {
     /// The first solution that backtracking finds, within 1,000,000 tries by default.
     pub fn solve(&self) -> Solutions {
-        let mut search = Search::new(self, Keep::Solutions);
-        let outcome = search.run();
-        search.walk.into_solutions(outcome, Sought::First)
+        let (walk, outcome) = search(self, Sought::First, Keep::Solutions);
+        walk.into_solutions(outcome, Sought::First)
+    }
+
+    /// Every solution that repeats no state, in the order found, within 1,000,000 tries by default.
+    pub fn solve_all(&self) -> Solutions {
+        let (walk, outcome) = search(self, Sought::All, Keep::Solutions);
+        walk.into_solutions(outcome, Sought::All)
     }
 
     /// Every event up to the first solution, within 200,000 tries by default.
     pub fn trace(&self) -> Trace {
-        let mut search = self.backtrack();
-        let outcome = search.run();
-        search.walk.into_trace(outcome)
+        let (walk, outcome) = search(self, Sought::First, Keep::Events);
+        walk.into_trace(outcome)
+    }
+
+    /// Every event of the search for all solutions, within 200,000 tries by default.
+    pub fn trace_all(&self) -> Trace {
+        let (walk, outcome) = search(self, Sought::All, Keep::Events);
+        walk.into_trace(outcome)
     }
 
     /// The search of [`trace`](Self::trace), paused before its first try.
     pub fn backtrack(&self) -> Search {
-        Search::new(self, Keep::Events)
+        Search::new(self, Sought::First, Keep::Events)
     }
+}
+
+/// Runs a search to its end.
+pub fn search(puzzle: &Puzzle, sought: Sought, keep: Keep) -> (Walk, Outcome) {
+    let mut search = Search::new(puzzle, sought, keep);
+    let outcome = search.run();
+    (search.walk, outcome)
 }
 
 /// A backtracking search that moves only when it is told to.
@@ -43,37 +60,41 @@ impl Puzzle {
 #[derive(Clone, Debug)]
 pub struct Search {
     walk: Walk,
+    sought: Sought,
     /// For each state on the path, how many decisions have been tried from it.
     tried: Vec<usize>,
     outcome: Option<Outcome>,
 }
 
 impl Search {
-    fn new(puzzle: &Puzzle, keep: Keep) -> Self {
+    fn new(puzzle: &Puzzle, sought: Sought, keep: Keep) -> Self {
         let mut walk = Walk::new(puzzle, keep);
         let outcome = walk.settle_at_start();
-        Self { walk, tried: vec![0], outcome }
+        Self { walk, sought, tried: vec![0], outcome }
     }
 
     /// The body of the loop: one try or one backtrack. It gives the outcome once there is one.
     fn advance(&mut self) -> Result<Option<Outcome>, Limit> {
-        let level = self.walk.path.crossings();
-        let Some(&decision) = self.walk.puzzle.d().get(self.tried[level]) else {
+        let Self { walk, sought, tried, .. } = self;
+        let (d, next) = (walk.puzzle.d(), tried.last_mut().expect("the start stays on the path"));
+        if *next == d.len() {
             // None is left: a dead end. Go back, unless this is the start.
-            if !self.walk.backtrack() {
-                return Ok(Some(Outcome::finished(false)));
+            if !walk.backtrack() {
+                return Ok(Some(Outcome::finished(walk.tally.of(Kind::Solution) > 0)));
             }
-            self.tried.pop();
+            tried.pop();
             return Ok(None);
-        };
-        let accepted = self.walk.try_crossing(decision)?;
-        self.tried[level] += 1;
+        }
+        let accepted = walk.try_crossing(d[*next])?;
+        *next += 1;
         if accepted {
-            self.tried.push(0);
-            if self.walk.at_goal() {
-                self.walk.found()?;
-                return Ok(Some(Outcome::Solved));
+            if walk.at_goal() {
+                // No solution leads on from the goal, so it is left as a dead end is.
+                tried.push(walk.puzzle.d().len());
+                walk.found()?;
+                return Ok((*sought == Sought::First).then_some(Outcome::Solved));
             }
+            tried.push(0);
         }
         Ok(None)
     }

@@ -72,8 +72,13 @@ impl Walk {
     pub fn try_crossing(&mut self, decision: Vector) -> Result<bool, Limit> {
         self.check_limits()?;
         let kind = Kind::of(&self.path.judge(&self.puzzle, decision));
-        let from = self.path.end();
-        self.record(Event { kind, k: self.path.k(), decision, from, to: from.after(decision) });
+        // Most tries are refused, and only a trace needs more of those than their number.
+        if kind == Kind::Accept || self.keep == Keep::Events {
+            let from = self.path.end();
+            self.record(Event { kind, k: self.path.k(), decision, from, to: from.after(decision) });
+        } else {
+            self.tally.add(kind);
+        }
         Ok(kind == Kind::Accept)
     }
 
