@@ -6,7 +6,7 @@ use std::array;
 
 use itertools::Itertools;
 
-use super::tape::{self, Beat};
+use super::tape::{self, RecordedEvent};
 use crate::model::{self, Bank, Vector};
 use crate::search::Kind;
 
@@ -18,14 +18,15 @@ struct State {
 }
 
 /// Runs the program with the course's five decisions in this order.
-pub fn record(order: [Vector; 5]) -> Vec<Beat> {
+pub fn record(order: [Vector; 5]) -> Vec<RecordedEvent> {
     let d = array::from_fn(|i| if i == 0 { [0, 0].into() } else { order[i - 1] });
     tape::record(|| transfer_state(d.map(|d| State { r: d[0], g: d[1] })))
 }
 
-/// The state before crossing `k`.
-fn at(k: usize, State { r, g }: State) -> model::State {
-    model::State::new([r, g], if k % 2 == 1 { Bank::East } else { Bank::West })
+/// The states before and after crossing `k`.
+fn ends(k: usize, State { r, g }: State, u: i32, v: i32) -> [model::State; 2] {
+    let boat = if k % 2 == 1 { Bank::East } else { Bank::West };
+    [model::State::new([r, g], boat), model::State::new([u, v], boat.opposite())]
 }
 
 /// `inner` is `u` and `v`, while they are in scope.
@@ -51,7 +52,7 @@ fn transfer_state(d: [State; 6]) -> Vec<State> {
     loop {
         let fx = if k % 2 == 1 { -1 } else { 1 }; // (-1)^k
         let mut i = choice[k + 1]; // 读书签 | read the bookmark
-        tape::mention(-1..0, i > 0);
+        tape::mention(i > 0);
         loop {
             i += 1; // 下一个决策 | the next decision
             if i > 5 {
@@ -59,14 +60,13 @@ fn transfer_state(d: [State; 6]) -> Vec<State> {
             }
             let u = s[k].r + fx * d[i].r;
             let v = s[k].g + fx * d[i].g;
-            tape::hold(held(&s, &choice, k, fx, i, &[u, v]));
-            tape::ask(-2..0, k, at(k, s[k]), at(k + 1, State { r: u, g: v }));
+            tape::ask(k, ends(k, s[k], u, v), held(&s, &choice, k, fx, i, &[u, v]));
             if u > 3 || v > 3 || u < 0 || v < 0 {
-                tape::tell(-1..1, Kind::OutOfBounds);
+                tape::tell(Kind::OutOfBounds);
                 continue; // 越界 | out of bounds
             }
             if !(u == 3 || u == 0 || u == v) {
-                tape::tell(-1..1, Kind::Unsafe);
+                tape::tell(Kind::Unsafe);
                 continue; // 不安全 | unsafe
             }
             let mut repeat = false;
@@ -76,25 +76,22 @@ fn transfer_state(d: [State; 6]) -> Vec<State> {
                 }
             }
             if repeat {
-                tape::tell(-1..1, Kind::Repeat);
+                tape::tell(Kind::Repeat);
                 continue; // 重复 | repeat
             }
             k += 1; // 三关都过了 | all three tests passed
             s[k] = State { r: u, g: v };
             choice[k] = i; // 夹上书签 | place the bookmark
-            tape::hold(held(&s, &choice, k, fx, i, &[u, v]));
-            tape::tell(-3..1, Kind::Accept);
+            tape::tell_with(Kind::Accept, held(&s, &choice, k, fx, i, &[u, v]));
             break;
         }
         if i > 5 {
             choice[k + 1] = 0; // 死胡同 | a dead end
             k -= 1; // 回退 | backtrack
-            tape::hold(held(&s, &choice, k, fx, i, &[]));
-            tape::tell(-3..0, Kind::Backtrack);
+            tape::tell_with(Kind::Backtrack, held(&s, &choice, k, fx, i, &[]));
         }
         if s[k].r == 0 && s[k].g == 0 {
-            tape::hold(held(&s, &choice, k, fx, i, &[]));
-            tape::tell(-1..1, Kind::Solution);
+            tape::tell_with(Kind::Solution, held(&s, &choice, k, fx, i, &[]));
             return s[1..=k].to_vec(); // 到达终点 | the goal
         }
     }

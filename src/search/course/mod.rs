@@ -13,7 +13,7 @@ pub mod walk;
 mod tests {
     use itertools::Itertools;
 
-    use super::*;
+    use super::{tape::RecordedEvent, *};
     use crate::model::Puzzle;
 
     #[test]
@@ -22,7 +22,7 @@ mod tests {
         for order in course.d().iter().copied().permutations(5) {
             let puzzle = course.with_order(&order).unwrap();
             let order = order.try_into().unwrap();
-            let events = |beats: Vec<tape::Beat>| beats.iter().map(|beat| beat.event).collect_vec();
+            let events = |run: Vec<RecordedEvent>| run.iter().map(|it| it.event).collect_vec();
             assert_eq!(events(first::record(order)), puzzle.trace().events());
             assert_eq!(events(second::record(order)), puzzle.trace_all().events());
         }

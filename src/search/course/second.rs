@@ -6,7 +6,7 @@
 
 use std::fmt;
 
-use super::tape::{self, Beat};
+use super::tape::{self, RecordedEvent};
 use crate::model::{self, Bank, Vector};
 use crate::search::Kind;
 
@@ -35,7 +35,7 @@ const START: State = State { dir: -1, pos: Position { x: 3, y: 3 } };
 const GOAL: State = State { dir: 1, pos: Position { x: 0, y: 0 } };
 
 /// Runs the program with the course's five decisions in this order.
-pub fn record(order: [Vector; 5]) -> Vec<Beat> {
+pub fn record(order: [Vector; 5]) -> Vec<RecordedEvent> {
     let dxy = order.map(|d| Position { x: d[0], y: d[1] });
     let mut global = Global { dxy, path: [START; 100], num: 0, all: Vec::new() };
     tape::record(|| jump(START, 0, &mut global))
@@ -70,44 +70,39 @@ fn jump(st: State, step: usize, global: &mut Global) {
     if is_done(st) {
         global.num += 1; // 又一个解 | one more solution
         out_all(step, global); // 记下路径 | note the path
-        tape::hold(held(st, step, global, None));
-        tape::tell(-3..0, Kind::Solution);
-        tape::light(0..1);
+        tape::tell_with(Kind::Solution, held(st, step, global, None));
+        tape::light();
         return;
     }
     for k in 0..5 {
         // 这个 k 是 D 的下标 | this k is an index into D
         let next_st = get_new_state(st, global.dxy[k]);
-        tape::hold(held(st, step, global, Some((k, next_st))));
-        tape::ask(-1..0, step + 1, st.into(), next_st.into());
+        tape::ask(step + 1, [st, next_st], held(st, step, global, Some((k, next_st))));
         if !is_valid(next_st, step + 1, global) {
-            tape::echo(-1..1);
+            tape::echo();
             continue;
         }
         log_step(next_st, step + 1, global); // 渡河 | cross
-        tape::tell(-1..1, Kind::Accept);
         tape::wait(format!("jump({st}, {step}), k = {k}"));
         jump(next_st, step + 1, global); // 深入 | go deeper
-        tape::resume();
-        tape::hold(held(st, step, global, Some((k, next_st))));
-        tape::tell(-1..0, Kind::Backtrack);
+        tape::resume(held(st, step, global, Some((k, next_st))));
     }
-    tape::light(0..1);
+    tape::light();
 } // 决策试完了，返回就是回退 | all are tried: to return is to backtrack
 
 fn is_valid(st: State, step: usize, global: &Global) -> bool {
     let (x, y) = (st.pos.x, st.pos.y);
     if x < 0 || x > 3 || y < 0 || y > 3 {
-        tape::tell(-1..1, Kind::OutOfBounds);
+        tape::tell(Kind::OutOfBounds);
         return false; // 越界 | out of bounds
     }
     if x != 0 && x != 3 && x != y {
-        tape::tell(-1..1, Kind::Unsafe);
+        tape::tell(Kind::Unsafe);
         return false; // 不安全 | unsafe
     }
     for i in (0..step - 1).rev().step_by(2) {
         if st == global.path[i] {
-            tape::tell(-1..1, Kind::Repeat);
+            tape::tell(Kind::Repeat);
             return false; // 重复 | repeat
         }
     }

@@ -1,28 +1,20 @@
 //! Records a run of one of the text's programs: its events, and the lines and values behind each.
 //!
-//! The programs call this module in lines of their own, which students are not shown. The tape
-//! belongs to the thread, so that it need not stand among the parameters that they do read.
+//! The programs call this module in lines of their own, which students are not shown. Each call
+//! stands for the statements around it, which `view/player/code.rs` finds. The tape belongs to the
+//! thread, so that it need not stand among the parameters that students do read.
 
 use std::cell::RefCell;
-use std::ops::Range;
 use std::panic::Location;
 
 use crate::model::State;
 use crate::search::{Event, Kind};
 
-/// Some lines of a program, counted from a call to the tape: `-1..1` is one above it and one below.
-#[derive(Clone, Debug)]
-pub struct Lines {
-    /// The call's line in its file.
-    pub call: usize,
-    pub around: Range<isize>,
-}
-
 /// A program at one moment.
 #[derive(Clone, Debug, Default)]
 pub struct Snapshot {
-    /// What has just run, the deciding lines first.
-    pub lines: Vec<Lines>,
+    /// What has just run, as the line in its file of each call to the tape, the deciding one first.
+    pub marks: Vec<usize>,
     /// Each variable of the running call, as `name = value`.
     pub values: Vec<String>,
     /// The calls that wait for it, the outermost first.
@@ -31,7 +23,7 @@ pub struct Snapshot {
 
 /// An event, with the program as it was before the tests of a try and after the event.
 #[derive(Clone, Debug)]
-pub struct Beat {
+pub struct RecordedEvent {
     pub event: Event,
     pub asked: Option<Snapshot>,
     pub told: Snapshot,
@@ -39,12 +31,12 @@ pub struct Beat {
 
 #[derive(Default)]
 struct Tape {
-    beats: Vec<Beat>,
+    events: Vec<RecordedEvent>,
     now: Snapshot,
     /// The try that awaits its verdict.
     asked: Option<(Event, Snapshot)>,
-    /// Lines that have a part in the next event, but do not decide it.
-    aside: Option<Lines>,
+    /// A mark that has a part in the next event, but does not decide it.
+    aside: Option<usize>,
     /// The accepts that are still on the path.
     accepts: Vec<Event>,
 }
@@ -53,81 +45,84 @@ thread_local! {
     static TAPE: RefCell<Tape> = RefCell::default();
 }
 
-impl Tape {
-    fn snapshot(&mut self) -> Snapshot {
-        let snapshot = self.now.clone();
-        self.now.lines.clear();
-        snapshot
-    }
-}
-
 /// Runs a program, and gives what it did.
-pub fn record<T>(program: impl FnOnce() -> T) -> Vec<Beat> {
+pub fn record<T>(program: impl FnOnce() -> T) -> Vec<RecordedEvent> {
     program();
-    TAPE.take().beats
-}
-
-/// The variables now hold these values.
-pub fn hold(values: Vec<String>) {
-    TAPE.with_borrow_mut(|tape| tape.now.values = values);
+    TAPE.take().events
 }
 
 /// These lines have a part in the next event.
 #[track_caller]
-pub fn light(around: Range<isize>) {
-    let call = Location::caller().line() as usize;
-    TAPE.with_borrow_mut(|tape| tape.now.lines.push(Lines { call, around }));
+pub fn light() {
+    let mark = Location::caller().line() as usize;
+    TAPE.with_borrow_mut(|tape| tape.now.marks.push(mark));
 }
 
 /// If `matters`, these lines are lit beside those that decide the next event.
 #[track_caller]
-pub fn mention(around: Range<isize>, matters: bool) {
-    let call = Location::caller().line() as usize;
-    TAPE.with_borrow_mut(|tape| tape.aside = matters.then_some(Lines { call, around }));
+pub fn mention(matters: bool) {
+    let mark = Location::caller().line() as usize;
+    TAPE.with_borrow_mut(|tape| tape.aside = matters.then_some(mark));
 }
 
-/// These lines have worked out where crossing `k` would land.
+/// These lines have worked out both ends of crossing `k`, and leave the variables with `values`.
 #[track_caller]
-pub fn ask(around: Range<isize>, k: usize, from: State, to: State) {
-    light(around);
+pub fn ask(k: usize, ends: [impl Into<State>; 2], values: Vec<String>) {
+    let marks = vec![Location::caller().line() as usize];
+    let [from, to] = ends.map(Into::into);
     let event = Event { kind: Kind::Accept, k, decision: from.decision_to(to), from, to };
-    TAPE.with_borrow_mut(|tape| tape.asked = Some((event, tape.snapshot())));
+    TAPE.with_borrow_mut(|tape| {
+        tape.now.values = values;
+        tape.asked = Some((event, Snapshot { marks, ..tape.now.clone() }));
+    });
 }
 
 /// These lines make an event.
 #[track_caller]
-pub fn tell(around: Range<isize>, kind: Kind) {
-    light(around);
+pub fn tell(kind: Kind) {
+    light();
     TAPE.with_borrow_mut(|tape| {
-        tape.now.lines.extend(tape.aside.take());
+        tape.now.marks.extend(tape.aside.take());
         let (tried, asked) = tape.asked.take().unzip();
         let crossing = tried.or(tape.accepts.last().copied()).expect("an event has a crossing");
-        let (event, told) = (Event { kind, ..crossing }, tape.snapshot());
+        let (event, told) = (Event { kind, ..crossing }, tape.now.clone());
+        tape.now.marks.clear();
         match kind {
             Kind::Accept => tape.accepts.push(event),
             Kind::Backtrack => drop(tape.accepts.pop()),
             _ => {}
         }
-        tape.beats.push(Beat { event, asked, told });
+        tape.events.push(RecordedEvent { event, asked, told });
     });
+}
+
+/// These lines make an event, and leave the variables with `values`.
+#[track_caller]
+pub fn tell_with(kind: Kind, values: Vec<String>) {
+    TAPE.with_borrow_mut(|tape| tape.now.values = values);
+    tell(kind);
 }
 
 /// The caller passes on the latest verdict, in these lines.
 #[track_caller]
-pub fn echo(around: Range<isize>) {
-    light(around);
+pub fn echo() {
+    light();
     TAPE.with_borrow_mut(|tape| {
-        let latest = tape.beats.last_mut().expect("an echo follows an event");
-        latest.told.lines.append(&mut tape.now.lines);
+        let latest = tape.events.last_mut().expect("an echo follows an event");
+        latest.told.marks.append(&mut tape.now.marks);
     });
 }
 
-/// This call waits for another.
+/// These lines accept the try, and `call` waits while another goes deeper.
+#[track_caller]
 pub fn wait(call: String) {
+    tell(Kind::Accept);
     TAPE.with_borrow_mut(|tape| tape.now.calls.push(call));
 }
 
-/// The latest call to wait goes on.
-pub fn resume() {
+/// The latest call to wait goes on, with `values`. That is a backtrack.
+#[track_caller]
+pub fn resume(values: Vec<String>) {
     TAPE.with_borrow_mut(|tape| tape.now.calls.pop());
+    tell_with(Kind::Backtrack, values);
 }

@@ -5,8 +5,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::embed::Pool;
+use crate::files::rust::tokens;
 use crate::model::{Puzzle, Vector};
-use crate::search::tape::{Beat, Lines, Snapshot};
+use crate::search::tape::{RecordedEvent, Snapshot};
 use crate::search::{Trace, first, second};
 use crate::view::Source;
 
@@ -44,29 +45,22 @@ impl Code {
         let order = <[Vector; 5]>::try_from(puzzle.d()).ok();
         let order = order.filter(|order| is_course && course.with_order(order).is_ok())?;
 
-        let fitting = |source, beats: Vec<Beat>| {
-            let events = beats.iter().map(|beat| &beat.event).take(trace.events().len());
-            events.eq(trace.events()).then_some((source, beats))
+        let fitting = |source, run: Vec<RecordedEvent>| {
+            let events = run.iter().map(|it| &it.event).take(trace.events().len());
+            events.eq(trace.events()).then_some((source, run))
         };
-        let (source, beats) = fitting(Source::Loop, first::record(order))
+        let (source, run) = fitting(Source::Loop, first::record(order))
             .or_else(|| fitting(Source::Recursion, second::record(order)))?;
         let lines = source.lines(puzzle.language());
-        let indices = |Lines { call, around }| {
-            let next = lines.partition_point(|&(number, _)| number < call);
-            around.map(move |offset| next.saturating_add_signed(offset))
-        };
-        let view = |Snapshot { lines, values, calls }| View {
-            lit: lines.into_iter().flat_map(indices).collect(),
+        let view = |Snapshot { marks, values, calls }| View {
+            lit: marks.into_iter().flat_map(|mark| lit_by(mark, &lines)).collect(),
             values,
             calls,
         };
-        let views =
-            beats.into_iter().map(|beat| [beat.asked.unwrap_or_default(), beat.told].map(view));
+        let views = run.into_iter().map(|it| [it.asked.unwrap_or_default(), it.told].map(view));
         let views = views.collect();
-        Some(Self {
-            lines: (1..).map(Some).zip(lines.into_iter().map(|line| line.1)).collect(),
-            views,
-        })
+        let lines = (1..).map(Some).zip(lines.into_iter().map(|line| line.1)).collect();
+        Some(Self { lines, views })
     }
 
     /// `Code` in `assets/types.d.ts`, for the first `events` events.
@@ -81,4 +75,21 @@ impl Code {
         let events = events.collect_vec();
         json!({ "lines": self.lines, "events": events, "views": views, "texts": texts })
     }
+}
+
+/// The indices in `lines` of what the call to the tape on line `mark` lights: the statements on
+/// either side, up to a branch, a block's edge or another call, with the `if` that leads straight
+/// to them. A call with none of these lights the brace that it has reached.
+fn lit_by(mark: usize, lines: &[(usize, String)]) -> impl Iterator<Item = usize> {
+    let words = |number| {
+        let shown = lines.iter().filter(|line| line.0 == number);
+        shown.flat_map(|(_, text)| tokens(text)).map(|token| token.text).collect_vec()
+    };
+    let is_straight = |words: &Vec<&str>| words.ends_with(&[";"]) && !words.contains(&"if");
+    let above = (1..mark).rev().map(words).take_while(is_straight).count();
+    let below = (mark + 1..).map(words).take_while(is_straight).count();
+    let has_if = matches!(words(mark - above - 1)[..], ["if", .., "{"]);
+    let next = lines.partition_point(|line| line.0 < mark);
+    let first = next - above - usize::from(has_if);
+    first..(next + below).max(first + 1)
 }

@@ -4,7 +4,7 @@
 /* global pathTo, isTry, isDeadEnd, saveSnapshot */
 
 /** Milliseconds for each event, at normal speed. */
-const BEAT = 1400;
+const PACE = 1400;
 /** @type {Record<string, number>} The least width at which each panel reads well, in ems. */
 const WIDTHS = { code: 50, tree: 33, stack: 14, grid: 17, river: 19 };
 const SWITCHES = ["predict", "tree", "stack", "code"];
@@ -129,7 +129,7 @@ function runPlayer(root, data) {
   const button = (/** @type {string} */ action) => part(root, `[data-do=${action}]`);
   const isOn = (/** @type {string} */ action) =>
     button(action).getAttribute("aria-pressed") === "true";
-  const beat = () => BEAT / Number(speed.value);
+  const pace = () => PACE / Number(speed.value);
   const next = (/** @type {string} */ kind) =>
     moments.findIndex((moment, time) => time > position && moment.move?.kind === kind);
   let [position, isRevealed, timer, room] = [data.at, false, 0, Infinity];
@@ -168,7 +168,7 @@ function runPlayer(root, data) {
           isHidden: true,
         }
       : { ...moment, time: position, isHidden: false };
-    const voyage = sailsFrom && { from: sailsFrom, duration: Math.min(650, beat() * 0.6) };
+    const voyage = sailsFrom && { from: sailsFrom, duration: Math.min(650, pace() * 0.6) };
     const shown = fitting(SWITCHES.slice(1).filter(isOn), pictures, room);
     for (const name in WIDTHS) part(root, `.${name}.panel`).hidden = !shown.includes(name);
     // The river goes first: stopping its animations lays out whatever has changed until then.
@@ -229,7 +229,7 @@ function runPlayer(root, data) {
     showPlaying(true);
     forward();
     if (position === last && !isHidden()) pause();
-    else timer = setTimeout(play, beat());
+    else timer = setTimeout(play, pace());
   }
 
   /** @param {string} action */
