@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::fs;
+use std::{fs, path::Path};
 
 use itertools::Itertools;
 use serde_json::{Map, Value};
@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use common::notebook::{FIRST_CELL, code_cells, has_tag, lessons, run_cells, text};
 
 /// Never edit these: they are the released code cells, each exercise with its released `answer`.
-const RELEASE: &str = "tests/stored/lessons-0.1.0";
+const RELEASES: [&str; 2] = ["tests/stored/lessons-0.1.0", "tests/stored/lessons-2a0cf1a"];
 
 /// The values that the lessons show through `Debug`. Every other must go on showing itself.
 const PLAIN_VALUES: &str = stringify! {
@@ -27,7 +27,8 @@ const PLAIN_VALUES: &str = stringify! {
     impl<T: std::fmt::Debug> Plain for &Vec<T> {}
 };
 
-/// A cell as statements. Its value, if it has one, is its last line, and is shown.
+/// A cell as statements. Its value, if it has one, begins on the last line that is not
+/// indented and closes no bracket, and is shown.
 fn statements(cell: &Value, answered: bool) -> String {
     let code = text(cell.get("answer").filter(|_| answered).unwrap_or(&cell["source"]));
     if has_tag(cell, "check") {
@@ -41,24 +42,33 @@ fn statements(cell: &Value, answered: bool) -> String {
     if code.trim_end().ends_with([';', '}']) {
         return code;
     }
-    let (before, value) = code.rsplit_once('\n').unwrap_or(("", &code));
-    format!("{before}\n(&({value})).evcxr_display();")
+    let mut lines = code.match_indices('\n').map(|(end, _)| end + 1);
+    let start = lines.rfind(|&start| !code[start..].starts_with([' ', '}', ')', ']']));
+    let (before, value) = code.split_at(start.unwrap_or(0));
+    format!("{before}(&({value})).evcxr_display();")
 }
 
-/// The kernel takes a second or more for a cell, so a lesson's cells are joined into one block,
-/// and its blocks for both languages, with starters and with answers, into one cell.
+/// A lesson as one block.
+fn block(path: &Path, answered: bool) -> String {
+    let cells = code_cells(path);
+    let first = text(&cells[0]["source"]);
+    let imports = first.strip_prefix(FIRST_CELL).expect("a lesson begins by loading the library");
+    let code = cells[1..].iter().map(|cell| statements(cell, answered)).join("\n");
+    format!("{{{imports}\n{code}\n}};")
+}
+
+/// The kernel takes a second or more for a cell, so a lesson's blocks for both languages, with
+/// starters and with answers, are joined into one cell.
 #[test]
 fn the_released_lessons_run_with_their_starters_and_with_their_answers() {
-    let [zh, en] = ["zh", "en"].map(|language| lessons(&common::root().join(RELEASE), language));
-    let joined = zh.iter().zip_eq(&en).map(|(zh, en)| {
-        let blocks =
-            [zh, en].into_iter().cartesian_product([false, true]).map(|(path, answered)| {
-                let cells = code_cells(path);
-                assert_eq!(text(&cells[0]["source"]).trim_end(), FIRST_CELL);
-                let code = cells[1..].iter().map(|cell| statements(cell, answered)).join("\n");
-                format!("{{\n{code}\n}};")
-            });
-        format!("// {}\n{}", en.file_name().unwrap().display(), blocks.format("\n"))
+    let joined = RELEASES.into_iter().flat_map(|release| {
+        let [zh, en] =
+            ["zh", "en"].map(|language| lessons(&common::root().join(release), language));
+        zh.into_iter().zip_eq(en).map(move |(zh, en)| {
+            let runs = [&zh, &en].into_iter().cartesian_product([false, true]);
+            let blocks = runs.map(|(path, answered)| block(path, answered)).join("\n");
+            format!("// {release}: {}\n{blocks}", en.file_name().unwrap().display())
+        })
     });
     run_cells("released", [PLAIN_VALUES.to_owned()].into_iter().chain(joined));
 }
