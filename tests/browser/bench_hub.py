@@ -18,6 +18,8 @@ import requests
 import websocket
 
 LESSON = "notebooks/en/01-model.ipynb"
+RELEASED = json.loads(Path("tests/stored/lessons-2a0cf1a", LESSON).read_bytes())["cells"]
+ANSWERS = {cell["metadata"]["exercise"]: cell["answer"] for cell in RELEASED if "answer" in cell}
 # The class arrives within a minute and reads for half a minute. Then each student runs a cell
 # every 10 to 30 seconds, which gets through a 45-minute lesson in 7.
 ARRIVAL, READING, PAUSE = 60, 30, (10, 30)
@@ -82,8 +84,7 @@ class Student:
         cells = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
         for cell in cells:
             if exercise := cell["metadata"].get("exercise"):
-                answer = Path(f"src/exercise/{exercise}/answer.rs").read_text()
-                cell["source"] = f"// by {self.name}\n{answer}"
+                cell["source"] = f"// by {self.name}\n{ANSWERS[exercise]}"
                 self.api("PUT", f"contents/{LESSON}", {"type": "notebook", "content": notebook})
             started = time.perf_counter()
             number, text = self.run(cell["source"])

@@ -1,6 +1,6 @@
 //! A made-up class, each of whom hands in lesson 4 with other code.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use serde_json::json;
 
@@ -24,9 +24,12 @@ const SLIPS: [(&str, &str, &str); 14] = [
     ("queens", "placed.push(column);", ""),
 ];
 
-/// The answer to an exercise.
+/// The answer to an exercise, as it was released.
 pub fn answer(exercise: &str) -> String {
-    fs::read_to_string(root().join(format!("src/exercise/{exercise}/answer.rs"))).unwrap()
+    let lessons = notebook::lessons(&root().join("tests/stored/lessons-2a0cf1a"), "en");
+    let mut cells = lessons.iter().flat_map(|lesson| notebook::code_cells(lesson));
+    let cell = cells.find(|cell| cell["metadata"]["exercise"] == exercise).expect(exercise);
+    notebook::text(&cell["answer"])
 }
 
 /// Writes so many students' notebooks into `folder`. About one exercise in three has a slip, and

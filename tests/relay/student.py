@@ -13,12 +13,17 @@ import psutil
 from jupyter_client.manager import start_new_kernel
 
 KIT = Path(os.environ["RIVER_KIT"])
+RELEASED = Path(__file__).parents[1] / "stored/lessons-2a0cf1a/notebooks/en"
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 SECONDS = 240
 
 
 def answer(name):
-    return (KIT / f"src/exercise/{name}/answer.rs").read_text("utf-8")
+    """The answer to an exercise, as it was released."""
+    lessons = [json.loads(path.read_bytes()) for path in RELEASED.glob("*.ipynb")]
+    cells = [cell for notebook in lessons for cell in notebook["cells"]]
+    [code] = [cell["answer"] for cell in cells if cell["metadata"].get("exercise") == name]
+    return code
 
 
 def lesson(language, number):
