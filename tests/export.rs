@@ -463,6 +463,7 @@ fn the_students_folder_carries_the_teachers_notebooks_ready_to_run() {
     let page = read(&dir, "students/en/lessons/8-mine.html");
     assert!(page.contains("Make it double. <img") && page.contains("<pre>42</pre>"), "{page}");
     assert!(!page.contains("Shift+Enter") && !page.contains("panicked"), "{page}");
+    assert_eq!(page.matches(r#"class="cell unfinished""#).count(), 2, "{page}");
     let lessons = dir.path().join("students/river-lessons");
     let handed_out = files(lessons.join("notebooks/en")).into_iter().sorted().collect_vec();
     let names = handed_out.iter().filter_map(|path| path.file_name());

@@ -32,13 +32,13 @@ fn untranslated(code: &str) -> String {
     words.join(" ").replace("Language::Zh", "Language::En")
 }
 
+/// The export in `browser/test_export.py` runs every lesson with its starters.
 #[test]
-fn every_lesson_runs_with_its_starters_and_with_its_answers() {
+fn every_lesson_with_exercises_runs_with_its_answers() {
     // A lesson may save a file beside itself, so fresh copies are run.
     let _ = fs::remove_dir_all(scratch("kit").join("notebooks"));
     let (kit, mut runs) = (prepared_kit(), Vec::new());
     for path in ["zh", "en"].into_iter().flat_map(|language| lessons(&kit, language)) {
-        runs.push(runner(&path));
         let cells = code_cells(&path);
         if cells.iter().any(|cell| has_tag(cell, "exercise")) {
             let mut answered = runner(&path);

@@ -48,7 +48,7 @@ def folder(river, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def whole(river, folder):
-    """The same folder after the suite's one full export, which takes minutes."""
+    """The same folder after a full export: the suite's one run of the lessons with starters."""
     river("export", folder)
     return folder
 
@@ -287,6 +287,16 @@ def test_the_whole_course_has_its_predictions_folded_and_its_players_working(pag
             expect(slider).to_have_value(slider.get_attribute("max"))
             players += 1
     assert folds and players
+
+
+def test_the_whole_course_runs_with_its_starters_and_no_cell_panics(page, whole):
+    """The export fails at any other fault, but only marks a failed assertion or a todo!()."""
+    notebooks = list(ROOT.glob("notebooks/*/*.ipynb"))
+    assert notebooks
+    for notebook in notebooks:
+        path = whole / f"students/{notebook.parent.name}/lessons/{notebook.stem}.html"
+        page.goto(path.as_uri())
+        assert not page.locator(".unfinished").all_text_contents(), path
 
 
 def test_the_whole_course_gives_no_exercise_answer_away(page, whole):

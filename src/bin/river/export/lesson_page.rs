@@ -38,7 +38,7 @@ pub fn page(
 }
 
 fn cell(cell: Cell, pictures: &Pictures) -> Result<Option<Value>, Flaw> {
-    let source = cell.source();
+    let (source, unfinished) = (cell.source(), cell.0["metadata"]["unfinished"] == true);
     Ok(if cell.is("markdown") {
         let prose = prose::prepare(&attached(cell, without_instructions(&source)), pictures)?;
         Some(context! {
@@ -49,15 +49,15 @@ fn cell(cell: Cell, pictures: &Pictures) -> Result<Option<Value>, Flaw> {
         None
     } else if cell.has_tag("check") && source.contains("check.") {
         // With the starter in place, a check has nothing to say but its hints.
-        Some(context! { check => true })
+        Some(context! { check => true, unfinished })
     } else {
-        let is_unfinished = cell.0["metadata"]["unfinished"] == true;
-        let outputs = list(&cell.0["outputs"]).filter(|_| !is_unfinished);
+        let outputs = list(&cell.0["outputs"]).filter(|_| !unfinished);
         Some(context! {
             code => source,
             outputs => outputs.map(output).collect::<Value>(),
             folded => cell.has_tag("reveal"),
             exercise => cell.has_tag("exercise"),
+            unfinished,
         })
     })
 }
