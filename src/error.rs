@@ -70,7 +70,7 @@ pub(crate) enum Cause {
     Unwritable { path: PathBuf, kind: io::ErrorKind },
     WrongEnding { path: PathBuf, ending: &'static str },
     NotUnicode,
-    Syntax { message: String, slip: Option<Slip> },
+    Syntax { message: String, typo: Option<Typo> },
     UnknownKey { key: String, known: &'static [&'static str] },
     DuplicateKey(&'static str),
     MissingKey(&'static str),
@@ -128,7 +128,7 @@ pub(crate) enum Expected {
 
 /// A common slip of the hand that explains a syntax error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slip {
+pub(crate) enum Typo {
     /// A character from a word processor or a Chinese keyboard, and the one that was meant.
     Lookalike(char, char),
     Boolean,

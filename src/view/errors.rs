@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::kernel;
 use crate::Language;
-use crate::error::{Cause, Error, Expected, Quantity, Slip};
+use crate::error::{Cause, Error, Expected, Quantity, Typo};
 use crate::files::notation::fold_key;
 use crate::model::name::{fold, is_unprintable};
 
@@ -212,10 +212,10 @@ fn explain(cause: &Cause, l: Language) -> String {
             "这里的字节不是 UTF-8 或 UTF-16 编码，可能是 GBK（ANSI）。请把文件另存为 UTF-8。",
             "these bytes are not UTF-8 or UTF-16, and may be GBK (ANSI). Save the file again as UTF-8."
         ),
-        Cause::Syntax { slip: Some(slip), .. } => {
-            say!(l, "不是合法的 TOML。{}", "this is not valid TOML. {}", fix(*slip, l))
+        Cause::Syntax { typo: Some(typo), .. } => {
+            say!(l, "不是合法的 TOML。{}", "this is not valid TOML. {}", fix(*typo, l))
         }
-        Cause::Syntax { message, slip: None } => say!(
+        Cause::Syntax { message, typo: None } => say!(
             l,
             "不是合法的 TOML（{}）。每行应写成 `键 = 值`，请检查引号、逗号和括号。",
             "this is not valid TOML ({}). A line reads `key = value`: check its quotes, commas and brackets.",
@@ -366,30 +366,30 @@ fn too_many(what: Quantity, limit: u64, l: Language) -> String {
     }
 }
 
-fn fix(slip: Slip, l: Language) -> String {
-    match slip {
-        Slip::Lookalike(found, meant @ ('"' | '\'')) => say!(
+fn fix(typo: Typo, l: Language) -> String {
+    match typo {
+        Typo::Lookalike(found, meant @ ('"' | '\'')) => say!(
             l,
             "请把弯引号 {found} 换成英文直引号 {meant}。",
             "Replace the curly quote {found} with a straight quote {meant}."
         ),
-        Slip::Lookalike(found, meant) => say!(
+        Typo::Lookalike(found, meant) => say!(
             l,
             "请把全角的 `{found}` 换成半角的 `{meant}`。",
             "Replace the full-width `{found}` with a plain `{meant}`."
         ),
-        Slip::Boolean => {
+        Typo::Boolean => {
             say!(l, "请写小写的 `true` 或 `false`。", "Write `true` or `false`, in lower case.")
         }
-        Slip::UnquotedText => say!(
+        Typo::UnquotedText => say!(
             l,
             "文字两边要加英文直引号，数要用阿拉伯数字。",
             "Put straight quotes around text, and write numbers in digits."
         ),
-        Slip::Fence => {
+        Typo::Fence => {
             say!(l, "请删掉开头和结尾的 ``` 两行。", "Remove the two lines of ``` around the text.")
         }
-        Slip::Duplicate => say!(
+        Typo::Duplicate => say!(
             l,
             "这个键写了两次。请删掉一个；如果是新的一组或一条规则，前面要有自己的 [[group]] 或 [[rule]]。",
             "This key is given twice. Remove one, or begin each group or rule with its own [[group]] or [[rule]]."

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::error::{Cause, Error, Expected, Slip};
+use crate::error::{Cause, Error, Expected, Typo};
 use crate::files::notation::{self, fold_key};
 use crate::files::text::tidy;
 use crate::model::Vector;
@@ -38,12 +38,12 @@ impl Document {
                 let at = self.text.floor_char_boundary(error.span().map_or(0, |span| span.start));
                 let begin = self.text[..at].rfind('\n').map_or(0, |newline| newline + 1);
                 let (line, message) = (self.line_at(at), error.message().to_owned());
-                let slip = slip(
+                let typo = typo(
                     self.text[begin..].lines().next().unwrap_or_default(),
                     at - begin,
                     &message,
                 );
-                Err(Cause::Syntax { message, slip }.at(line))
+                Err(Cause::Syntax { message, typo }.at(line))
             }
         }
     }
@@ -58,13 +58,13 @@ impl Document {
 }
 
 /// Looks for a familiar mistake in a line that does not parse at the byte `column`.
-fn slip(line: &str, column: usize, message: &str) -> Option<Slip> {
+fn typo(line: &str, column: usize, message: &str) -> Option<Typo> {
     let (before, culprit) = line.split_at_checked(column).unwrap_or((line, ""));
     if line.starts_with("```") {
-        return Some(Slip::Fence);
+        return Some(Typo::Fence);
     }
     if message.contains("duplicate key") {
-        return Some(Slip::Duplicate);
+        return Some(Typo::Duplicate);
     }
     // A bare word where a value belongs. The parser would call `farmer` an invalid boolean.
     if let Some((key, _)) = before.rsplit_once('=')
@@ -72,14 +72,14 @@ fn slip(line: &str, column: usize, message: &str) -> Option<Slip> {
         && culprit.starts_with(char::is_alphabetic)
     {
         let is_boolean = ["rows", "rules_in_boat"].iter().any(|flag| fold_key(key).ends_with(flag));
-        return Some(if is_boolean { Slip::Boolean } else { Slip::UnquotedText });
+        return Some(if is_boolean { Typo::Boolean } else { Typo::UnquotedText });
     }
     let unquoted = line.split('"').step_by(2).join(" ");
     let code = unquoted.split('#').next().unwrap_or_default();
     // An opening quote that is never closed may have met a curly one.
     let unclosed = line.rsplit_once('"').filter(|_| line.matches('"').count() % 2 == 1);
     let mut suspects = code.chars().chain(unclosed.map_or("", |(_, rest)| rest).chars());
-    suspects.find(|&c| narrow(c) != c).map(|c| Slip::Lookalike(c, narrow(c)))
+    suspects.find(|&c| narrow(c) != c).map(|c| Typo::Lookalike(c, narrow(c)))
 }
 
 /// A value, with the key that it stands under.

@@ -11,7 +11,7 @@ use serde_json::Value as Json;
 use super::{
     folder::File,
     markdown, pages,
-    prose::{self, Flaw, Pictures},
+    prose::{self, Misprint, Pictures},
 };
 use crate::{
     failure::{Failure, printable},
@@ -28,7 +28,7 @@ pub fn page(
 ) -> Result<File, Failure> {
     let pictures = Pictures { folders: vec![source.with_file_name("")], language };
     let cells = notebook.cells().filter_map(|each| cell(each, &pictures).transpose());
-    let cells: Value = cells.try_collect().map_err(|Flaw { words, cause }| {
+    let cells: Value = cells.try_collect().map_err(|Misprint { words, cause }| {
         Failure::Input(printable(&format!("{}: {words}: {cause}", source.display())))
     })?;
     let mut prose = notebook.cells().filter(|cell| cell.is("markdown"));
@@ -37,7 +37,7 @@ pub fn page(
     Ok(pages::page("lesson.html", path, &title, written_in, context! { cells }))
 }
 
-fn cell(cell: Cell, pictures: &Pictures) -> Result<Option<Value>, Flaw> {
+fn cell(cell: Cell, pictures: &Pictures) -> Result<Option<Value>, Misprint> {
     let (source, unfinished) = (cell.source(), cell.0["metadata"]["unfinished"] == true);
     Ok(if cell.is("markdown") {
         let prose = prose::prepare(&attached(cell, without_instructions(&source)), pictures)?;

@@ -14,7 +14,7 @@ use river_crossing::internal::{decode, tidy};
 use super::{
     folder, markdown,
     placeholders::{self, invalid},
-    prose::{self, Flaw, Pictures},
+    prose::{self, Misprint, Pictures},
     verbatim,
 };
 use crate::{
@@ -97,7 +97,7 @@ impl Manuscript {
         }
         let checked = prose::check_formulas(&filled.text, self.language);
         let prepared = checked.and_then(|()| prose::prepare(&filled.text, &pictures));
-        let blame = |Flaw { words, cause }| Failure::Input(filled.point_at(&words, &cause));
+        let blame = |Misprint { words, cause }| Failure::Input(filled.point_at(&words, &cause));
         filled.text = prepared.map_err(blame)?;
         Ok(filled)
     }

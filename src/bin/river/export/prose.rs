@@ -17,7 +17,7 @@ const UNCLOSED: [&str; 17] = [
 ];
 
 /// What is wrong with some Markdown, and the words in which it lies.
-pub struct Flaw {
+pub struct Misprint {
     pub words: String,
     pub cause: String,
 }
@@ -61,14 +61,14 @@ impl Pictures {
 
 /// The text with its pictures inside it, without its comments, and with each `<` that opens no
 /// element, as in `Vec<State>`, made a plain character.
-pub fn prepare(text: &str, pictures: &Pictures) -> Result<String, Flaw> {
+pub fn prepare(text: &str, pictures: &Pictures) -> Result<String, Misprint> {
     let (text, mut edits) = (&*barred(&uncommented(text)), Vec::new());
     for (event, at) in markdown::parse(text) {
         let typed = &text[at.clone()];
         let new = match event {
             Event::Start(Tag::Image { dest_url, .. }) if !is_address(&dest_url) => {
                 let img = pictures.img(&dest_url, &markdown::words(typed));
-                let img = img.map_err(|cause| Flaw { words: typed.to_owned(), cause })?;
+                let img = img.map_err(|cause| Misprint { words: typed.to_owned(), cause })?;
                 let line = text[..at.start].rfind('\n').map_or(0, |end| end + 1);
                 let is_alone = text[line..].lines().next().is_some_and(|line| line.trim() == typed);
                 if is_alone { markdown::shield(&boxed("picture", &img)) } else { img }
@@ -110,7 +110,7 @@ fn barred(text: &str) -> String {
 }
 
 /// Fails at the first formula that is not LaTeX.
-pub fn check_formulas(text: &str, language: Language) -> Result<(), Flaw> {
+pub fn check_formulas(text: &str, language: Language) -> Result<(), Misprint> {
     markdown::parse(text).try_for_each(|(event, at)| {
         let (Event::InlineMath(tex) | Event::DisplayMath(tex)) = event else { return Ok(()) };
         markdown::formula(&tex, DisplayMode::Block).map(drop).map_err(|error| {
@@ -120,7 +120,7 @@ pub fn check_formulas(text: &str, language: Language) -> Result<(), Flaw> {
                 "公式有误（{error}）。普通的美元符号请写成 \\$",
                 "a formula is mistyped ({error}). For a plain dollar sign, write \\$"
             );
-            Flaw { words: text[at].to_owned(), cause }
+            Misprint { words: text[at].to_owned(), cause }
         })
     })
 }

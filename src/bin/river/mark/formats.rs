@@ -4,7 +4,7 @@ use itertools::Itertools;
 use minijinja::{Environment, Value, context};
 use river_crossing::{Language, internal::aligned};
 
-use super::results::{Class, Cluster, Status};
+use super::results::{Class, Cluster, Grade};
 use crate::failure::printable;
 
 /// The mistakes shown for one exercise. On the page, each brings a player of about 80 KB.
@@ -32,7 +32,7 @@ pub fn text(class: &Class, language: Language) -> String {
         [printable(&student.name)].into_iter().chain(marks).collect()
     });
     let summary = |exercise: &&str| {
-        let counts = Status::ALL.into_iter().zip(class.counts(exercise)).filter(|&(_, n)| n > 0);
+        let counts = Grade::ALL.into_iter().zip(class.counts(exercise)).filter(|&(_, n)| n > 0);
         let counts = counts
             .map(|(status, n)| say!(language, "{1} {0} 人", "{0} {1}", n, status.label(language)));
         let clusters = class.clusters(exercise).into_iter().take(MOST_CLUSTERS).map(|cluster| {
@@ -99,7 +99,7 @@ pub fn html(class: &Class, language: Language) -> String {
         language => language.code(),
         students => class.students.len(),
         skipped => class.skipped.len(),
-        statuses => Status::ALL.map(|status| status.label(language)).into_iter().collect::<Value>(),
+        statuses => Grade::ALL.map(|status| status.label(language)).into_iter().collect::<Value>(),
         exercises => class.exercises.iter().map(exercise).collect::<Value>(),
     };
     let page = Environment::new().render_named_str(

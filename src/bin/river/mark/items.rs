@@ -26,7 +26,7 @@ pub struct Item {
 
 /// One exercise in one notebook.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Attempt {
+pub struct Entry {
     pub exercise: &'static str,
     /// All that it may need. Each name has its definitions, of which the last is in use.
     pub definitions: Vec<Vec<Item>>,
@@ -34,7 +34,7 @@ pub struct Attempt {
     pub is_named: bool,
 }
 
-impl Attempt {
+impl Entry {
     /// The definitions in use.
     pub fn items(&self) -> impl Iterator<Item = &Item> {
         self.definitions.iter().filter_map(|all| all.last())
@@ -116,7 +116,7 @@ fn head<'a>(words: &[&'a str]) -> Option<(&'a str, &'a str)> {
 ///
 /// Of two items with one name, the one that was run last comes first, or else the lower. One with
 /// a `todo!()` counts only if it has no rival without.
-pub fn attempts(notebook: &Notebook, exercises: &[&'static str]) -> Vec<Attempt> {
+pub fn attempts(notebook: &Notebook, exercises: &[&'static str]) -> Vec<Entry> {
     let cells = notebook.cells().filter(|cell| cell.is("code")).map(|cell| (cell, code(cell)));
     let cells = cells.sorted_by_key(|(cell, _)| cell.0["execution_count"].as_u64()).collect_vec();
     let mut named: BTreeMap<String, Vec<Item>> = BTreeMap::new();
@@ -139,7 +139,7 @@ pub fn attempts(notebook: &Notebook, exercises: &[&'static str]) -> Vec<Attempt>
         let is_named = cells.iter().any(is_tagged)
             || (is_declared && is_written(format!(".{exercise}({exercise})")));
         let definitions = needed(exercise, &named);
-        (is_named || named.contains_key(exercise)).then_some(Attempt {
+        (is_named || named.contains_key(exercise)).then_some(Entry {
             exercise,
             definitions,
             is_named,

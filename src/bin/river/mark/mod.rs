@@ -27,7 +27,7 @@ use crate::{
     kit,
     lab::{Library, process},
 };
-use items::Attempt;
+use items::Entry;
 use results::{Class, Mark, Student};
 use submissions::Submissions;
 
@@ -77,7 +77,7 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
             "{folder} holds no notebook (.ipynb)"
         )));
     }
-    let mut work: BTreeMap<String, Vec<Vec<Attempt>>> = BTreeMap::new();
+    let mut work: BTreeMap<String, Vec<Vec<Entry>>> = BTreeMap::new();
     for (name, paths) in std::mem::take(&mut found.students) {
         for path in paths {
             match submissions::read(&path, language) {
@@ -92,7 +92,7 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
 
     // Many notebooks are the same: above all, lessons that were never touched.
     let marks = mark_all(work.values().flatten().unique().collect(), language)?;
-    let student = |(name, notebooks): (&String, &Vec<Vec<Attempt>>)| {
+    let student = |(name, notebooks): (&String, &Vec<Vec<Entry>>)| {
         // The best of an exercise's marks comes last, and so stays.
         let own = notebooks.iter().flat_map(|attempts| &marks[attempts]).cloned();
         let own = own.sorted_by_key(|(_, mark)| std::cmp::Reverse(mark.status));
@@ -132,10 +132,10 @@ fn exercises() -> Vec<&'static str> {
     lessons.flat_map(names).collect()
 }
 
-type Marks<'a> = HashMap<&'a Vec<Attempt>, Vec<(&'static str, Mark)>>;
+type Marks<'a> = HashMap<&'a Vec<Entry>, Vec<(&'static str, Mark)>>;
 
 /// Marks each notebook's attempts, one notebook to a processor.
-fn mark_all(notebooks: Vec<&Vec<Attempt>>, language: Language) -> Result<Marks<'_>, Failure> {
+fn mark_all(notebooks: Vec<&Vec<Entry>>, language: Language) -> Result<Marks<'_>, Failure> {
     let (library, all) = (Library::build(language)?, notebooks.len());
     let (waiting, marks) = (Mutex::new(notebooks), Mutex::new(Marks::new()));
     let bar = ProgressBar::new(all as u64);

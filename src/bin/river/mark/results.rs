@@ -11,7 +11,7 @@ use super::submissions::Skipped;
 /// What became of an exercise, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Status {
+pub enum Grade {
     Passed,
     Failed,
     DidNotFinish,
@@ -19,7 +19,7 @@ pub enum Status {
     NotStarted,
 }
 
-impl Status {
+impl Grade {
     pub const ALL: [Self; 5] =
         [Self::Passed, Self::Failed, Self::DidNotFinish, Self::DoesNotCompile, Self::NotStarted];
 
@@ -38,7 +38,7 @@ impl Status {
 /// One student's result in one exercise.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mark {
-    pub status: Status,
+    pub status: Grade,
     /// A stable name.
     pub mistake: Option<String>,
     pub report: String,
@@ -52,7 +52,7 @@ pub struct Mark {
 
 impl Mark {
     /// A mark for which no check gave a report.
-    pub fn new(status: Status, mistake: Option<&str>, report: String) -> Self {
+    pub fn new(status: Grade, mistake: Option<&str>, report: String) -> Self {
         let (mistake, report) = (mistake.map(String::from), report.trim_end().to_owned());
         let question = report.lines().next().map(|line| line.trim_start_matches("✗ ").to_owned());
         Self { status, mistake, report, question, html: None }
@@ -88,14 +88,14 @@ impl Class {
 
     /// How many students have each status in an exercise.
     pub fn counts(&self, exercise: &str) -> [usize; 5] {
-        Status::ALL.map(|status| self.marks(exercise).filter(|mark| mark.status == status).count())
+        Grade::ALL.map(|status| self.marks(exercise).filter(|mark| mark.status == status).count())
     }
 
     /// The mistakes in an exercise, the commonest first, and then what went wrong in no known way.
     pub fn clusters(&self, exercise: &str) -> Vec<Cluster<'_>> {
         let wrong = self
             .marks(exercise)
-            .filter(|mark| ![Status::Passed, Status::NotStarted].contains(&mark.status));
+            .filter(|mark| ![Grade::Passed, Grade::NotStarted].contains(&mark.status));
         let kind = |mark: &Mark| mark.mistake.clone().ok_or((mark.status, mark.question.clone()));
         let groups = wrong.sorted_by_key(|mark| kind(mark)).chunk_by(|mark| kind(mark));
         let clusters = groups.into_iter().filter_map(|(_, marks)| {

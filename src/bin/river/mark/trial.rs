@@ -13,8 +13,8 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::{
-    items::Attempt,
-    results::{Mark, Status},
+    items::Entry,
+    results::{Grade, Mark},
 };
 use crate::lab::{Library, process::Job};
 
@@ -72,7 +72,7 @@ fn supervise(command: &mut Command, time: Duration, keep: fn(&str) -> bool) -> i
 }
 
 /// An attempt's module: its items, then the call of its check on the last line.
-fn module(attempt: &Attempt) -> String {
+fn module(attempt: &Entry) -> String {
     let exercise = attempt.exercise;
     let items = attempt.items().map(|item| format!("{}\n", item.text)).join("");
     let call = format!("|checker| checker.{exercise}({exercise})");
@@ -81,7 +81,7 @@ fn module(attempt: &Attempt) -> String {
     )
 }
 
-fn main(attempts: &[Attempt], language: Language) -> String {
+fn main(attempts: &[Entry], language: Language) -> String {
     let modules = attempts.iter().map(|it| format!("mod {};", it.exercise)).join(" ");
     let checks = attempts.iter().map(|it| format!("(\"{0}\", {0}::RIVER)", it.exercise)).join(", ");
     format!(
@@ -103,7 +103,7 @@ struct Diagnostic {
 
 impl Diagnostic {
     /// The line of the attempt's module at which it points, if need be through a macro.
-    fn line_in(&self, attempt: &Attempt) -> Option<usize> {
+    fn line_in(&self, attempt: &Entry) -> Option<usize> {
         let calls =
             |span| std::iter::successors(Some(span), |span: &&Json| span["expansion"].get("span"));
         let spans = self.spans.iter().sorted_by_key(|span| span["is_primary"] != true);
@@ -117,7 +117,7 @@ impl Diagnostic {
 
 /// Marks `attempts`, in the empty folder `dir`. A namesake of an exercise gets no mark.
 pub fn mark(
-    mut attempts: Vec<Attempt>,
+    mut attempts: Vec<Entry>,
     library: &Library,
     dir: &Path,
     language: Language,
@@ -137,7 +137,7 @@ pub fn mark(
             let stopped = say!(language, "编译器没能完成。", "The compiler did not finish.");
             marks.push((
                 only.exercise,
-                Mark::new(Status::DoesNotCompile, None, format!("{stopped}\n{errors}")),
+                Mark::new(Grade::DoesNotCompile, None, format!("{stopped}\n{errors}")),
             ));
             return Ok(marks);
         }
@@ -146,7 +146,7 @@ pub fn mark(
         }
         return Ok(marks);
     }
-    for Attempt { exercise, .. } in attempts {
+    for Entry { exercise, .. } in attempts {
         marks.push((exercise, run(exercise, dir, language)?));
     }
     Ok(marks)
@@ -154,7 +154,7 @@ pub fn mark(
 
 /// The errors, unless the program compiles.
 fn compile(
-    attempts: &[Attempt],
+    attempts: &[Entry],
     library: &Library,
     dir: &Path,
     language: Language,
@@ -176,7 +176,7 @@ fn compile(
 /// kept either, and adds each one's name and error to `dropped`. Once the exercise's own function
 /// is gone, the attempt has its mark and is not to be compiled again.
 fn sift(
-    attempt: &mut Attempt,
+    attempt: &mut Entry,
     errors: &[Diagnostic],
     dropped: &mut Vec<(String, String)>,
     marks: &mut Vec<(&'static str, Mark)>,
@@ -210,9 +210,8 @@ fn sift(
     };
     let cause = dropped.iter().find(|(name, _)| name == exercise || is_missed(name));
     let report = cause.map_or(&last.rendered, |(_, error)| error).clone();
-    marks.extend(
-        (!is_namesake).then(|| (exercise, Mark::new(Status::DoesNotCompile, None, report))),
-    );
+    marks
+        .extend((!is_namesake).then(|| (exercise, Mark::new(Grade::DoesNotCompile, None, report))));
     false
 }
 
@@ -273,5 +272,5 @@ fn run(exercise: &str, dir: &Path, language: Language) -> io::Result<Mark> {
             ),
         ),
     };
-    Ok(Mark::new(Status::DidNotFinish, mistake, format!("✗ {report}")))
+    Ok(Mark::new(Grade::DidNotFinish, mistake, format!("✗ {report}")))
 }
