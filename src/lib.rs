@@ -41,7 +41,7 @@ pub mod tools;
 mod view;
 
 pub use error::Error;
-pub use exercise::{Checker, Log, Report, Run, Status};
+pub use exercise::{Checker, Exercise, Log, Report, Run, Status};
 pub use language::Language;
 pub use model::{
     Bank, Decisions, Group, Place, Puzzle, PuzzleBuilder, Refusal, Rule, SafeSet, State, Vector,
@@ -63,7 +63,9 @@ pub mod prelude {
 /// What the `river` command shares with the library, besides `say!`. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::exercise::{NO_HINTS, Objection, Printed, Ruling, check_for_marking};
+    pub use crate::exercise::{
+        Audit, Complaint, NO_HINTS, Printed, check_for_marking, model_answers,
+    };
     pub use crate::files::notation::{bare_vector, whole_number};
     pub use crate::files::rust::{Token, is_well_formed, tokens, without_comments};
     pub use crate::files::text::{decode, decode_leniently, tidy};

@@ -131,11 +131,9 @@ fn scratch_work_that_the_kernel_would_refuse_or_replace_costs_nothing() {
 #[test]
 fn every_answer_passes() {
     let dir = TempDir::new().unwrap();
-    let folders = fs::read_dir(common::root().join("src/exercise")).unwrap().flatten();
-    let answers = folders
-        .filter_map(|folder| fs::read_to_string(folder.path().join("answer.rs")).ok())
-        .collect_vec();
-    let cells = answers.iter().map(String::as_str).chain(["use river_crossing::tools::*;"]);
+    let answers = river_crossing::internal::model_answers(common::root());
+    assert!(!answers.is_empty());
+    let cells = answers.values().map(String::as_str).chain(["use river_crossing::tools::*;"]);
     hand_in(dir.path(), "all.ipynb", &cells.collect_vec());
     let marks = lines(dir.path()).remove(0);
     assert_eq!(marks.matches("=passed").count(), answers.len(), "{marks}");

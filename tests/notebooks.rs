@@ -87,15 +87,15 @@ fn every_lesson_asks_for_the_rust_kernel_and_starts_by_loading_the_library() {
 
 #[test]
 fn a_lesson_has_checks_exactly_if_it_has_exercises_and_each_has_an_answer() {
+    let answers = river_crossing::internal::model_answers(root());
     for path in all_lessons() {
         let cells = code_cells(&path);
         let any = |tag| cells.iter().any(|cell| has_tag(cell, tag));
         assert_eq!(any("exercise"), any("check"), "{path:?}");
         for cell in &cells {
             let name = cell["metadata"]["exercise"].as_str();
-            let answer = name.map(|name| root().join(format!("src/exercise/{name}/answer.rs")));
             let expected = has_tag(cell, "exercise").then_some(true);
-            let found = answer.map(|file| file.exists());
+            let found = name.map(|name| answers.contains_key(name));
             assert_eq!(found, expected, "{path:?}: {cell}");
         }
     }

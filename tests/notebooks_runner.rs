@@ -57,11 +57,11 @@ fn an_answer_replaces_its_starter_and_must_pass_the_check() {
     let starter = cell("fn mark() -> char { '○' }", exercise);
     let check = cell(r#"println!("{}", mark());"#, json!({ "tags": ["check"] }));
     write(&path, vec![starter, check]);
-    let home = kit.join("src/exercise/mark");
+    let home = kit.join("src/exercise/lessons");
     fs::create_dir_all(&home).unwrap();
     let answer = |mark| {
-        let code = format!("fn mark() -> char {{ '{mark}' }}");
-        fs::write(home.join("answer.rs"), code).unwrap();
+        let code = format!("fn mark() -> char {{ slips!('{mark}', BLANK => ' ') }}");
+        fs::write(home.join("mark.rs"), code).unwrap();
     };
 
     answer('✓');

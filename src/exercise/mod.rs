@@ -1,33 +1,24 @@
 //! Checks of students' own code, which say where it first goes wrong.
 //!
-//! Each exercise has a folder: its hints, questions and check in `mod.rs`, and its `answer.rs`.
+//! Each folder uses only those above it in this list.
+//!
+//! | Folder | Job |
+//! | --- | --- |
+//! | `audit` | Finds the first wrong step of a trace, or of paths that a program has printed |
+//! | `run` | Calls a student's code: the guard, its log, its output and its lines |
+//! | `diagnose` | Names the mistake |
+//! | `check` | The checker, its report, and the builder of an exercise |
+//! | `lessons` | The kit's own exercises, one to a file |
 
-mod engine;
+#[macro_use]
+mod diagnose;
 
-pub use engine::{
-    Checker, Log, NO_HINTS, Objection, Printed, Report, Ruling, Run, Status, check_for_marking,
-};
+mod audit;
+mod check;
+mod lessons;
+mod run;
 
-mod all_solutions;
-mod candidate_count;
-mod decisions;
-mod first_solution;
-mod is_node;
-mod is_repeat;
-mod is_safe;
-mod judge;
-mod jump;
-mod lucky_order;
-mod next_choice;
-mod next_state;
-mod no_harm;
-mod queens;
-mod resumes_with;
-mod safe_set;
-mod shortcut_fails;
-mod smallest_boat;
-mod state_vector;
-mod total_backtracks;
-mod trajectory;
-mod transfer;
-mod tries_reversed;
+pub use audit::{Audit, Complaint, Printed};
+pub use check::{Checker, Exercise, NO_HINTS, Report, Status, check_for_marking};
+pub use lessons::model_answers;
+pub use run::{Log, Run};

@@ -108,8 +108,9 @@ impl Loaded {
             (Ending::Solved, settled) if found || settled == Some(Outcome::Solved) => {
                 Outcome::Solved
             }
+            // Release 0.1 saved a search that gave up as impossible.
             (Ending::Impossible, None) if !found && self.proof == "none_found" => {
-                Outcome::Impossible(Reason::NoneFound)
+                Outcome::Limit(Limit::Stopped(self.events.len()))
             }
             (Ending::Impossible, None) if !found => Outcome::Impossible(Reason::Exhausted),
             (Ending::Impossible, Some(unsafe_start @ Outcome::Impossible(_))) => unsafe_start,

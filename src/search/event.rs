@@ -63,6 +63,13 @@ pub struct Event {
     pub to: State,
 }
 
+impl Event {
+    /// Crossing `k`, by the decision that leads `from` one state `to` the other.
+    pub(crate) fn between(kind: Kind, k: usize, from: State, to: State) -> Self {
+        Self { kind, k, decision: from.decision_to(to), from, to }
+    }
+}
+
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { kind, k, decision, from, to } = self;

@@ -28,7 +28,8 @@ pub enum Reason {
     UnsafeStart,
     /// Every legal way on from the start was followed, and none reaches the goal.
     Exhausted,
-    /// A search of a student's own ended without one, having left ways untried. That proves nothing.
+    /// No search gives this. It remains for the programs that name it: a search that ends with ways
+    /// left untried proves nothing, so its outcome is [`Limit::Stopped`].
     NoneFound,
 }
 
@@ -48,7 +49,8 @@ pub enum Limit {
     Events(usize),
     /// Crossings in all the solutions kept.
     Crossings(usize),
-    /// A search of a student's own panicked or ran away, after this many events.
+    /// A search of a student's own stopped before its end, after this many events: it panicked,
+    /// ran away, or returned with no solution and with ways left untried.
     Stopped(usize),
 }
 

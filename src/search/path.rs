@@ -70,7 +70,7 @@ impl Path {
     /// The latest crossing as an event of `kind`, if there is one.
     pub fn last_crossing(&self, kind: Kind) -> Option<Event> {
         let &[from, to] = self.states.last_chunk()?;
-        Some(Event { kind, k: self.k() - 1, decision: from.decision_to(to), from, to })
+        Some(Event::between(kind, self.k() - 1, from, to))
     }
 
     /// Does to the path what `event` did to the search's.

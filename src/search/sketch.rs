@@ -4,7 +4,7 @@ use std::iter;
 
 use itertools::Itertools;
 
-use super::{Path, Solutions, Trajectory};
+use super::{Event, Fault, Kind, Path, Solutions, Trajectory};
 use crate::model::{Bank, Puzzle, Refusal, State, Vector};
 
 /// A longer path is judged and drawn this far.
@@ -37,10 +37,10 @@ mod sealed {
     use super::{Bank, Vector};
 
     /// The east bank, and the boat if it is given.
-    pub type Stop = (Vector, Option<Bank>);
+    pub type Waypoint = (Vector, Option<Bank>);
 
     pub trait Paths {
-        fn paths(&self) -> Vec<Vec<Stop>>;
+        fn paths(&self) -> Vec<Vec<Waypoint>>;
     }
 
     #[diagnostic::on_unimplemented(
@@ -48,59 +48,59 @@ mod sealed {
         label = "write each state as (R, G) or [R, G], in i32 / 每个状态写成 (R, G) 或 [R, G]，数用 i32"
     )]
     pub trait Point {
-        fn stop(&self) -> Stop;
+        fn waypoint(&self) -> Waypoint;
     }
 }
-use sealed::{Paths, Point, Stop};
+use sealed::{Paths, Point, Waypoint};
 
 impl Point for State {
-    fn stop(&self) -> Stop {
+    fn waypoint(&self) -> Waypoint {
         (self.east, Some(self.boat))
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl<T: Copy + Into<Vector>> Point for T {
-    fn stop(&self) -> Stop {
+    fn waypoint(&self) -> Waypoint {
         ((*self).into(), None)
     }
 }
 
 impl<T: Point> Paths for [T] {
-    fn paths(&self) -> Vec<Vec<Stop>> {
-        vec![self.iter().map(T::stop).collect()]
+    fn paths(&self) -> Vec<Vec<Waypoint>> {
+        vec![self.iter().map(T::waypoint).collect()]
     }
 }
 
 impl<T: Point, const N: usize> Paths for [T; N] {
-    fn paths(&self) -> Vec<Vec<Stop>> {
+    fn paths(&self) -> Vec<Vec<Waypoint>> {
         self[..].paths()
     }
 }
 
 impl<T: Point> Paths for Vec<T> {
-    fn paths(&self) -> Vec<Vec<Stop>> {
+    fn paths(&self) -> Vec<Vec<Waypoint>> {
         self[..].paths()
     }
 }
 
 impl Paths for Trajectory {
-    fn paths(&self) -> Vec<Vec<Stop>> {
+    fn paths(&self) -> Vec<Vec<Waypoint>> {
         let refused = self.refused.iter().map(|attempt| attempt.to());
-        vec![self.states.iter().copied().chain(refused).map(|state| state.stop()).collect()]
+        vec![self.states.iter().copied().chain(refused).map(|state| state.waypoint()).collect()]
     }
 }
 
 impl Paths for Solutions {
     /// With no solution there is one empty path, so that the picture can say so.
-    fn paths(&self) -> Vec<Vec<Stop>> {
+    fn paths(&self) -> Vec<Vec<Waypoint>> {
         let none = self.is_empty().then(Vec::new);
         self.iter().flat_map(Paths::paths).chain(none).collect()
     }
 }
 
 impl<P: Paths + ?Sized> Paths for &P {
-    fn paths(&self) -> Vec<Vec<Stop>> {
+    fn paths(&self) -> Vec<Vec<Waypoint>> {
         (**self).paths()
     }
 }
@@ -120,18 +120,9 @@ pub(crate) struct Line {
     /// Each has a number for every group.
     pub states: Vec<State>,
     /// By the index of the state at which each shows: 0 for the first, else where its step lands.
-    pub wrong: Vec<(usize, Wrong)>,
+    pub wrong: Vec<(usize, Fault)>,
     /// Why the states end before the list did.
     pub cut: Option<Cut>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wrong {
-    /// Both states have the boat on one bank.
-    BoatStays,
-    /// Someone crosses against the boat.
-    Backwards,
-    Refused(Refusal),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -171,11 +162,11 @@ impl Sketch {
         self.with_paths(name.trim(), &path.paths())
     }
 
-    fn with_paths(&self, name: &str, paths: &[Vec<Stop>]) -> Self {
-        let line = |(number, stops): (usize, &Vec<Stop>)| {
+    fn with_paths(&self, name: &str, paths: &[Vec<Waypoint>]) -> Self {
+        let line = |(number, waypoints): (usize, &Vec<Waypoint>)| {
             let is_numbered = paths.len() > 1 && !name.is_empty();
             let name = if is_numbered { format!("{name} {number}") } else { name.to_owned() };
-            Line::judged(&self.puzzle, name, stops)
+            Line::judged(&self.puzzle, name, waypoints)
         };
         let lines = self.lines.iter().cloned().chain(iter::zip(1.., paths).map(line)).collect();
         Self { puzzle: self.puzzle.clone(), lines }
@@ -183,10 +174,10 @@ impl Sketch {
 }
 
 impl Line {
-    fn judged(puzzle: &Puzzle, name: String, stops: &[Stop]) -> Self {
+    fn judged(puzzle: &Puzzle, name: String, waypoints: &[Waypoint]) -> Self {
         let mut line = Self { name, states: Vec::new(), wrong: Vec::new(), cut: None };
         let mut path: Option<Path> = None;
-        for (index, &(east, boat)) in stops.iter().enumerate() {
+        for (index, &(east, boat)) in waypoints.iter().enumerate() {
             if index == MOST_STATES {
                 return Self { cut: Some(Cut::TooLong), ..line };
             }
@@ -194,16 +185,16 @@ impl Line {
                 return Self { cut: Some(Cut::Malformed(east)), ..line };
             }
             // Where the travellers so far do not tell, the boat is where the next step needs it.
-            let needed = stops.get(index + 1).and_then(|&(next, _)| landing(next, east));
+            let needed = waypoints.get(index + 1).and_then(|&(next, _)| landing(next, east));
             let due = match path.as_ref().map(Path::end) {
                 Some(last) => landing(last.east, east).or(needed).unwrap_or(last.boat.opposite()),
                 None if east == puzzle.start().east => puzzle.start().boat,
                 None => needed.unwrap_or(puzzle.start().boat),
             };
             let state = State::new(east, boat.unwrap_or(due));
-            let verdict = match &mut path {
+            let fault = match &mut path {
                 Some(path) => {
-                    // A step that goes the way of its k is right, wherever a slip has left the boat.
+                    // A step that goes the way of its k is right, wherever a wrong one has left the boat.
                     let is_in_turn = boat.is_none() && state.first_k() % 2 != path.k() % 2;
                     let departure =
                         if is_in_turn { state.boat.opposite() } else { path.end().boat };
@@ -211,10 +202,10 @@ impl Line {
                 }
                 None => {
                     path = Some(Path::new(state));
-                    stand(puzzle, state)
+                    stand(puzzle, state).err().map(Fault::Illegal)
                 }
             };
-            line.wrong.extend(verdict.err().map(|wrong| (index, wrong)));
+            line.wrong.extend(fault.map(|fault| (index, fault)));
             line.states.push(state);
         }
         line
@@ -229,23 +220,16 @@ fn landing(from: Vector, to: Vector) -> Option<Bank> {
     banks.all_equal_value().ok()
 }
 
-fn stand(puzzle: &Puzzle, State { east, .. }: State) -> Result<(), Wrong> {
-    puzzle.check_bounds(&east).and_then(|()| puzzle.check_safety(&east)).map_err(Wrong::Refused)
+fn stand(puzzle: &Puzzle, State { east, .. }: State) -> Result<(), Refusal> {
+    puzzle.check_bounds(&east).and_then(|()| puzzle.check_safety(&east))
 }
 
-/// Goes from the bank `departure` to `to`, and judges that step by itself, so that one slip does not
+/// Goes from the bank `departure` to `to`, and judges that step by itself, so that one fault does not
 /// condemn the rest. [`Path::judge`] would refuse every step from a state that is out of bounds.
-fn step(puzzle: &Puzzle, path: &mut Path, departure: Bank, to: State) -> Result<(), Wrong> {
-    let (from, earlier) = (State::new(path.end().east, departure), path.k_of(to));
-    let decision = from.decision_to(to);
+fn step(puzzle: &Puzzle, path: &mut Path, departure: Bank, to: State) -> Option<Fault> {
+    let event = Event::between(Kind::Accept, path.k(), State::new(path.end().east, departure), to);
+    let repeat = path.k_of(to).map(|k| Refusal::Repeat { k });
+    let refusal = puzzle.check_load(event.decision).and_then(|()| stand(puzzle, to)).err();
     path.push(to);
-    if decision.iter().any(|&aboard| aboard < 0) {
-        return Err(Wrong::Backwards);
-    }
-    if to.boat == from.boat {
-        return Err(Wrong::BoatStays);
-    }
-    puzzle.check_load(decision).map_err(Wrong::Refused)?;
-    stand(puzzle, to)?;
-    earlier.map_or(Ok(()), |k| Err(Wrong::Refused(Refusal::Repeat { k })))
+    Fault::of(puzzle, &event, refusal.or(repeat))
 }

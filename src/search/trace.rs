@@ -20,6 +20,10 @@ impl Trace {
         Self { puzzle, events, outcome }
     }
 
+    pub(crate) fn ending_in(self, outcome: Outcome) -> Self {
+        Self { outcome, ..self }
+    }
+
     /// The puzzle that was searched, with its start.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle

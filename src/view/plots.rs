@@ -10,8 +10,8 @@ use super::words::{CROSSINGS, counted};
 use crate::Language;
 use crate::model::{Decisions, Place, Puzzle, Refusal, SafeSet, State, Vector};
 use crate::search::{
-    Attempt, Candidate, Flaw, Kind, Outcome, Path, Pause, Reachable, Sketch, Solutions, Trace,
-    Trajectory, Traversal, Wrong,
+    Attempt, Candidate, Fault, Flaw, Kind, Outcome, Path, Pause, Reachable, Sketch, Solutions,
+    Trace, Trajectory, Traversal,
 };
 
 /// The solutions drawn side by side.
@@ -216,7 +216,7 @@ impl Sketch {
         }
         let faults = lines.iter().flat_map(|(_, line)| {
             line.wrong.iter().map(|&(index, wrong)| match wrong {
-                Wrong::Refused(refusal) => (line.states[index].east, puzzle.words().test(refusal)),
+                Fault::Illegal(refusal) => (line.states[index].east, puzzle.words().test(refusal)),
                 _ => (line.states[index].east, language.pick("方向不对", "wrong way")),
             })
         });

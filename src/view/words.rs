@@ -360,26 +360,6 @@ impl<'a> Words<'a> {
         say!(self.language, "{}：{}。", "{}: {}.", capital(self.test(refusal)), self.cause(refusal))
     }
 
-    /// The formula of a crossing, and then why it is refused.
-    pub fn refused_crossing(self, from: State, to: State, refusal: Refusal) -> String {
-        let (sum, refused) = (formula(from, from.decision_to(to), to), self.refusal(refusal));
-        say!(self.language, "{sum}。{refused}", "{sum}. {refused}")
-    }
-
-    /// Why no decision leads to `to`, where someone has moved against the boat.
-    pub fn backwards(self, from: State, to: State) -> String {
-        let (before, after, boat) = (from.east, to.east, self.boat(from.boat));
-        let way = match from.boat {
-            Bank::East => self.language.pick("变多", "rise"),
-            Bank::West => self.language.pick("变少", "fall"),
-        };
-        say!(
-            self.language,
-            "从 {before} 到不了 {after}：{boat}，这一趟东岸的数目不可能{way}。",
-            "No decision leads from {before} to {after}: with the {boat}, no number on the east bank can {way}."
-        )
-    }
-
     /// The first half of a step's sentence, which gives nothing away about a try.
     pub fn question(self, step: &Step) -> String {
         let Event { kind, k, decision, from, to } = step.event;
@@ -485,12 +465,17 @@ impl<'a> Words<'a> {
                 "无解：从起点出发的每条合法路径都到不了终点。",
                 "No solution: no legal path from the start reaches the goal."
             ),
-            Outcome::Impossible(Reason::NoneFound) => say!(
-                language,
-                "这次搜索没有找到解，但这不能证明无解。",
-                "This search found no solution, which does not prove that there is none."
-            ),
-            Outcome::Limit(Limit::Stopped(_)) => say!(
+            Outcome::Impossible(Reason::NoneFound) | Outcome::Limit(Limit::Stopped(_))
+                if found == 0 =>
+            {
+                say!(
+                    language,
+                    "搜索没有走完就停下了。它没有找到解，但这不能证明无解。",
+                    "The search stopped before its end. It found no solution, which does not prove \
+                     that there is none."
+                )
+            }
+            Outcome::Impossible(Reason::NoneFound) | Outcome::Limit(Limit::Stopped(_)) => say!(
                 language,
                 "搜索没有走完就停下了，停下之前找到 {solutions}。",
                 "The search stopped before its end, with {solutions} found."

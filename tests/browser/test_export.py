@@ -1,6 +1,7 @@
 """The exported folder, opened from the disk. The `page` fixture blocks the network."""
 
 import json
+import os
 import re
 import shutil
 from pathlib import Path
@@ -303,8 +304,7 @@ def test_the_whole_course_gives_no_exercise_answer_away(page, whole):
     def squeeze(code):
         return re.sub(r"\s", "", code)
 
-    files = ROOT.glob("src/exercise/*/answer.rs")
-    answers = {path.parent.name: path.read_text("utf-8") for path in files}
+    answers = json.loads(os.environ["RIVER_ANSWERS"])
     paths = list(whole.glob("students/*/lessons/*.html"))
     assert answers and len(paths) == len(list(ROOT.glob("notebooks/*/*.ipynb")))
     for path in paths:

@@ -9,6 +9,9 @@ use std::{
     process::Command,
 };
 
+use river_crossing::internal::model_answers;
+use serde_json::json;
+
 use super::{root, scratch, succeed};
 
 /// From 1.65 on, Playwright opens no page without `emulation.setMediaFeaturesOverride`, a command
@@ -72,6 +75,7 @@ impl Browser {
                 .current_dir(root())
                 .env("PYTHONPATH", root().join("tests/common"))
                 .env("RIVER", env!("CARGO_BIN_EXE_river"))
+                .env("RIVER_ANSWERS", json!(model_answers(root())).to_string())
                 .env("RIVER_BROWSER", program)
                 .env("RIVER_ENGINE", self.engine)
                 .env("RIVER_KERNEL", kernel())

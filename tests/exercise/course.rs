@@ -1,13 +1,16 @@
 //! The course tests itself: starters, answers, hints and the notebooks that hold them.
 
 use std::fs;
+use std::process::Command;
+use std::sync::LazyLock;
 
 use itertools::Itertools;
+use river_crossing::internal::model_answers;
 use river_crossing::prelude::*;
 
 use crate::common::notebook::{code_cells, lessons, run_cells, text};
-use crate::common::root;
-use crate::{check, fails};
+use crate::common::{root, scratch, succeed};
+use crate::{check, fails, passes};
 
 /// Each exercise's name and starter, from the lessons in one language.
 fn starters(language: &str) -> Vec<(String, String)> {
@@ -40,9 +43,7 @@ fn without_comments(code: &str) -> String {
 fn no_starter_has_been_started() {
     let cells = [Language::Zh, Language::En].map(|language| {
         let starters = starters(language.code());
-        let folders = root().join("src/exercise").read_dir().unwrap().flatten();
-        let homes = folders.filter(|folder| folder.path().join("answer.rs").exists());
-        assert_eq!(starters.len(), homes.count());
+        assert!(starters.iter().map(|it| &it.0).sorted().eq(model_answers(root()).keys()));
         let assertions = stringify! {
             assert!(!report.passed() && report.to_string().starts_with('○'), "{name}: {report}");
         };
@@ -53,17 +54,57 @@ fn no_starter_has_been_started() {
 
 #[test]
 fn every_answer_passes_and_is_its_own_last_hint() {
-    let answer = |(name, _)| {
-        let code = fs::read_to_string(root().join(format!("src/exercise/{name}/answer.rs")));
-        (name, code.unwrap())
-    };
-    let answers = starters("en").into_iter().map(answer).collect_vec();
+    let answers = model_answers(root()).into_iter().collect_vec();
     let assertions = stringify! {
         assert_eq!(report.hints()[2], code);
         assert!(!report.to_html().contains("Hint 1"), "{name}");
         assert!(report.passed() && report.to_string().starts_with('✓'), "{report}");
     };
     run_cells("answers", [checked(&answers, Language::En, assertions)]);
+}
+
+/// A check takes its right results from its model answer, so this holds those to the library.
+#[test]
+fn the_model_answers_agree_with_the_library() {
+    fn sized(humans: i32, ghosts: i32, seats: i32) -> Puzzle {
+        Puzzle::humans_and_ghosts(humans, ghosts, seats).unwrap()
+    }
+    fn reversed() -> Puzzle {
+        Puzzle::course().with_order(Puzzle::course().decisions().iter().rev()).unwrap()
+    }
+    static FAMILY: LazyLock<Nodes> =
+        LazyLock::new(|| Puzzle::family().candidates().unwrap().nodes());
+    let pair = |vector: Vector| [vector[0], vector[1]];
+    passes(check().total_backtracks(|| Puzzle::course().trace_all().tally().backtracks()));
+    passes(check().tries_reversed(|| reversed().trace_all().tally().tries()));
+    passes(check().candidate_count(|| Puzzle::family().candidates().unwrap().count() as u64));
+    passes(check().is_safe(|r, g, humans, ghosts| sized(humans, ghosts, 2).is_safe([r, g])));
+    passes(
+        check().safe_set(|h, n| sized(h, n, 2).safe_set().iter().map(|s| (s[0], s[1])).collect()),
+    );
+    passes(
+        check().decisions(|n| sized(n, n, n).decisions().iter().map(|d| [d[0], d[1]]).collect()),
+    );
+    passes(check().is_node(|places| FAMILY.binary_search(&places.into()).is_ok()));
+
+    let first_program = Puzzle::course().with_order([[1, 1], [0, 1], [2, 0], [1, 0], [0, 2]]);
+    let trace = first_program.unwrap().trace();
+    let undone = trace.events().iter().position(|event| event.kind == Kind::Backtrack).unwrap();
+    assert_eq!([undone, undone + 1].map(|at| pair(trace.events()[at].decision)), [[0, 1], [2, 0]]);
+    passes(check().resumes_with(|| [2, 0]));
+    assert_eq!(reversed().trace().tally().tries(), 25);
+    fails(check().tries_reversed(|| 25), "not 25", "can any try be left out");
+}
+
+#[test]
+fn an_answer_is_plain_rust_as_rustfmt_leaves_it_with_no_trace_of_its_slips() {
+    for (name, code) in model_answers(root()) {
+        let path = scratch(&format!("answer-{name}.rs"));
+        fs::write(&path, &code).unwrap();
+        let rules = root().join(".rustfmt.toml");
+        succeed(Command::new("rustfmt").arg("--check").arg("--config-path").arg(rules).arg(path));
+        assert!(code.starts_with(&format!("fn {name}(")) && !code.contains("slips"), "{code}");
+    }
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! Whatever a student types, in a plain kernel: runaways, prints, and cells that go wrong.
 //! `tests/relay/` has the same for the lab's kernel.
 
-use std::fs;
-
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use crate::common::class::answer;
 use crate::common::notebook::{cell, code_cells, has_tag, lessons, read, runner, text, write};
 use crate::common::{prepared_kit, root};
 
@@ -61,10 +60,6 @@ impl Output {
     fn passes(&self) {
         assert!(self.text.starts_with('✓'), "{}", self.text);
     }
-}
-
-fn answer(name: &str) -> String {
-    fs::read_to_string(root().join(format!("src/exercise/{name}/answer.rs"))).unwrap()
 }
 
 /// The answer to an exercise with `line` as its second, and its check.
@@ -199,6 +194,40 @@ fn a_cell_that_goes_wrong_says_why_in_the_lessons_language() {
                 "{message}"
             );
         }
+    }
+}
+
+#[test]
+fn the_example_in_the_teachers_guide_works_as_it_says() {
+    let guides = [
+        ("en", include_str!("../../docs/teaching.md"), "Who brings the boat back?"),
+        ("zh", include_str!("../../docs/teaching.zh.md"), "船由谁划回来？"),
+    ];
+    for (language, guide, question) in guides {
+        let blocks = guide.split("```rust\n").skip(1).map(|it| it.split("```").next().unwrap());
+        let [starter, full, bare] = blocks.collect_array().unwrap();
+        let tried = |body: &str, check: &str| starter.replace("todo!()", body) + check;
+        let right = "if people <= seats { 1 } else { 2 + crossings(people - seats + 1, seats) }";
+        let [blank, wrong, endless, passed, bare_wrong, bare_passed, unended] = outputs(
+            &format!("guide-{language}"),
+            language,
+            [
+                &tried("todo!()", full),
+                &tried("(people + seats - 1) / seats", full),
+                &tried("loop {}", full),
+                &tried(right, full),
+                &tried("1", bare),
+                &tried(right, bare),
+                &full.replace(".report()", ""),
+            ],
+        );
+        blank.says(&["○"]);
+        wrong.says(&["✗ crossings(3, 2)", question]);
+        assert_eq!(wrong.html.matches("<details").count(), 2, "{}", wrong.html);
+        endless.says(&["✗", "crossings(2, 2)", "Subprocess terminated"]);
+        bare_wrong.says(&["✗ crossings(3, 2)"]);
+        [passed, bare_passed].iter().for_each(Output::passes);
+        unended.says(&[".report()"]);
     }
 }
 

@@ -8,6 +8,7 @@ mod functions;
 mod kernel;
 mod reports;
 mod searches;
+mod teachers;
 
 use river_crossing::{Report, prelude::*};
 

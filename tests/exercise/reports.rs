@@ -7,7 +7,7 @@ use itertools::Itertools;
 use regex_lite::Regex;
 use river_crossing::{Limit, Reason, Status, prelude::*};
 
-use crate::attempts::sample;
+use crate::attempts::{hard, sample};
 use crate::common::root;
 use crate::{check, fails};
 
@@ -47,16 +47,21 @@ fn a_mistake_has_one_name_in_both_languages() {
 /// Teachers' scripts rely on the names, so the manual is their record.
 #[test]
 fn the_manual_lists_every_name_and_no_other() {
-    let files = root().join("src/exercise").read_dir().unwrap().flatten();
-    let files = files.filter_map(|folder| folder.path().read_dir().ok()).flatten().flatten();
-    let source = files.map(|file| fs::read_to_string(file.path()).unwrap()).join("");
+    let files = walkdir::WalkDir::new(root().join("src/exercise")).into_iter().flatten();
+    let source = files.filter_map(|file| fs::read_to_string(file.path()).ok()).join("");
     let manual = fs::read_to_string(root().join("docs/exercises.md")).unwrap();
     let list = manual.split("\n## ").find(|section| section.starts_with("The names")).unwrap();
     let names = |pattern: &str, text: &str| {
         let pattern = Regex::new(pattern).unwrap();
-        pattern.captures_iter(text).map(|found| found[1].to_owned()).sorted().dedup().collect_vec()
+        pattern
+            .captures_iter(text)
+            .map(|found| found[1].to_lowercase())
+            .sorted()
+            .dedup()
+            .collect_vec()
     };
-    assert_eq!(names(r#"Mistake\(\s*"(\w+)""#, &source), names(r"`([a-z_]+)`", list));
+    let declared = names(r#"(?m)^    (?:\w+ as )?([A-Z_]+): ""#, &source);
+    assert_eq!(declared, names(r"`([a-z_]+)`", list));
 }
 
 #[rustfmt::skip]
@@ -73,7 +78,11 @@ fn helper(_: &Puzzle, log: &mut Log) {
 #[test]
 fn the_line_counts_from_its_function_and_the_player_lists_each_function_that_logs() {
     let report = check().jump(entry);
-    fails(report.clone(), "may lie elsewhere: line 2 of `helper`: `log.accept([2, 0], ", "");
+    fails(
+        report.clone(),
+        "may lie elsewhere: line 2 of `helper`: `log.accept([2, 0], ",
+        "should have been refused",
+    );
     let html = report.to_html();
     assert!(html.contains(r#"[4,"    helper(puzzle, log);"],[5,"}"],[null,""],[1,"fn helper("#));
     assert!(!html.contains("</script><b>"));
@@ -141,9 +150,33 @@ fn queens_are_shown_a_board() {
 }
 
 #[test]
+fn the_board_shown_is_of_the_size_reported_and_of_the_fault_asked_about() {
+    let text = hard::q_one_diag_assign::report().to_string();
+    assert!(text.contains("queens(4") && !text.contains("queens(5"), "{text}");
+    assert!(text.contains("added to count") && !text.contains("attacked"), "{text}");
+}
+
+#[test]
+fn a_search_that_is_half_written_is_not_called_unstarted_and_has_its_line() {
+    let report = hard::f_half_todo::report();
+    assert_eq!(report.status(), Status::Failed);
+    fails(report.clone(), "right as far as it goes", "in place of the todo!()");
+    fails(report, "line 25 of `first_solution`: `todo!();`", "do next");
+}
+
+#[test]
+fn a_trace_that_was_saved_as_impossible_for_giving_up_opens_as_stopped() {
+    let saved = Trace::load(root().join("tests/stored/trace-1-none-found.json")).unwrap();
+    assert_eq!((saved.events().len(), saved.outcome()), (2, Outcome::Limit(Limit::Stopped(2))));
+    // Programs that name the old outcome still compile.
+    assert_ne!(saved.outcome(), Outcome::Impossible(Reason::NoneFound));
+}
+
+#[test]
 fn the_trace_of_a_students_search_claims_no_more_than_it_shows() {
     let lazy = Puzzle::course().watch(|_, _| {}).trace();
-    assert_eq!(lazy.outcome(), Outcome::Impossible(Reason::NoneFound));
+    assert_eq!(lazy.outcome(), Outcome::Limit(Limit::Stopped(0)));
+    assert!(lazy.to_json().contains(r#""outcome":"limit""#));
     assert!(lazy.to_string().contains("does not prove"), "{lazy}");
     let broken = Puzzle::course().watch(|_, _| panic!()).trace();
     assert_eq!(broken.outcome(), Outcome::Limit(Limit::Stopped(0)));

@@ -111,7 +111,7 @@ fn each_broken_search_is_diagnosed_at_its_first_wrong_step() {
     fails(all(broken_c), "backtracked, though from (1,1) (boat west)", "other bank");
     fails(all(broken_d), "At try 2", "returns to the east");
     fails(all(broken_e), "At try 1 your search accepted decision (0,0)", "empty boat");
-    fails(all(broken_f), "But the path ends at", "which line undoes");
+    fails(all(broken_f), "but the path ends at", "which line undoes");
     fails(all(broken_g), "a legal crossing", "clear its mark");
 }
 
@@ -126,7 +126,7 @@ fn a_wrong_next_state_is_diagnosed() {
     let first = |search| check().first_solution(search);
     fails(
         first(|_, log| log.accept([1, 1], State::new([4, 4], Bank::West))),
-        "leads to (2,2)",
+        "gives (3,3) − (1,1) = (2,2)",
         "leaves the east",
     );
     fails(
@@ -158,7 +158,11 @@ fn a_pasted_solution_fails_on_another_puzzle() {
 
 #[test]
 fn a_search_must_neither_stop_early_nor_go_on() {
-    fails(check().all_solutions(|_, _| {}), "Before any try your search ended", "");
+    fails(
+        check().all_solutions(|_, _| {}),
+        "Before any try your search ended",
+        "never calls log.accept",
+    );
     fails(
         check().all_solutions(|p, log| retell(&p.trace(), log)),
         "ended, though",
@@ -170,7 +174,7 @@ fn a_search_must_neither_stop_early_nor_go_on() {
         retell(&p.trace(), log);
         log.found();
     };
-    fails(check().first_solution(twice), "twice", "");
+    fails(check().first_solution(twice), "twice", "How many times does log.found()");
     let early: Search = |_, log| {
         cross(log, [1, 1]);
         log.found();
@@ -223,10 +227,10 @@ fn a_forgotten_line_of_a_loop_that_counts_in_choice_is_named() {
 #[test]
 fn a_refusal_must_be_deserved() {
     let legal: Search = |_, log| log.refuse([1, 1], State::new([2, 2], Bank::West), Kind::Unsafe);
-    fails(check().jump(legal), "passes all three tests", "");
+    fails(check().jump(legal), "passes all three tests", "Which of your tests");
     let misnamed: Search =
         |_, log| log.refuse([2, 0], State::new([1, 3], Bank::West), Kind::Repeat);
-    fails(check().jump(misnamed), "the real reason", "");
+    fails(check().jump(misnamed), "the real reason", "its own reason");
 }
 
 #[test]
@@ -267,7 +271,7 @@ fn a_recursion_without_end_is_stopped_however_large_its_frames() {
         black_box(&frame);
     }
     fails(check().jump(spin::<1>), "was stopped", "log.accept come first");
-    fails(check().jump(spin::<500_000>), "was stopped", "");
+    fails(check().jump(spin::<500_000>), "was stopped", "nearer to stopping");
     fn drift(puzzle: &Puzzle, log: &mut Log) {
         let here = log.here();
         if here != puzzle.goal() {

@@ -32,6 +32,13 @@ class Verdicts(Lesson):
         watched.says("uses an older version of `judge`", "reported 4 solutions")
         self.cell("check.total_backtracks(|| 29)").starts("✓")
 
+    def test_nor_does_a_teachers_own_exercise(self):
+        check = 'check.exercise("twice", twice).right(|n| 2 * n).cases(0..9).report()'
+        self.cell("fn twice(n: u32) -> u32 { n + n }", "twice")
+        self.cell(check).starts("✓")
+        self.cell("fn twice(n: u32) -> u32 { n + }", "twice")
+        self.cell(check).starts("○ Not checked.").says("`twice`")
+
     def test_nor_does_a_function_that_has_left_its_cell(self):
         self.cell(JUDGE.replace("fn judge", "fn juge"), "judge")
         self.cell("check.judge(judge)").starts("○").says("no longer in the cell")

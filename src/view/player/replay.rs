@@ -13,9 +13,9 @@ use super::scene::{Danger, Scene, grid_is_too_large};
 use crate::Error;
 use crate::files::storage::{Contents, saves};
 use crate::model::{Place, Puzzle, Refusal, State, Vector};
-use crate::search::{Event, Kind, Outcome, Step, Trace};
+use crate::search::{Event, Fault, Kind, Outcome, Step, Trace};
 use crate::view::Show;
-use crate::view::words::{formula, indexed};
+use crate::view::words::indexed;
 
 /// A longer trace shows its first part, so that a notebook stays quick to save and open.
 const MAX_EVENTS: usize = 5_000;
@@ -330,40 +330,10 @@ impl Move {
             verdict: puzzle.words().verdict(step),
             tests,
             danger: step.refusal.filter(|_| is_judged).and_then(|r| Danger::of(puzzle, r)),
-            objection: objection(puzzle, step),
+            objection: Fault::of(puzzle, &step.event, step.refusal).map(|fault| {
+                say!(puzzle.language(), "但是，{}。", "But {}.", fault.objection(puzzle))
+            }),
         }
-    }
-}
-
-/// What the rules say, where a student's search did otherwise.
-fn objection(puzzle: &Puzzle, step: &Step) -> Option<String> {
-    let Event { kind, decision, from, to, .. } = step.event;
-    let (language, landing) = (puzzle.language(), from.after(decision));
-    if kind == Kind::Solution && to != puzzle.goal() {
-        return Some(say!(language, "但这里不是终点。", "But this is not the goal."));
-    }
-    if !kind.is_try() {
-        return None;
-    }
-    if to != landing {
-        let (right, boat) = (formula(from, decision, landing), puzzle.words().boat(landing.boat));
-        return Some(say!(
-            language,
-            "但按公式，{right}，{boat}。",
-            "But the formula gives {right}, {boat}."
-        ));
-    }
-    match step.refusal {
-        _ if kind == Kind::of(&step.refusal.map_or(Ok(to), Err)) => None,
-        Some(Refusal::Malformed(east)) if east == from.east => Some(say!(
-            language,
-            "但出发的状态 {east} 已经越界。",
-            "But the state that it leaves, {east}, is already out of bounds."
-        )),
-        Some(refusal) => {
-            Some(say!(language, "但是，{}。", "But {}.", puzzle.words().cause(refusal)))
-        }
-        None => Some(say!(language, "但这次渡河是合法的。", "But this crossing is legal.")),
     }
 }
 

@@ -1,5 +1,6 @@
 //! What each value says of itself, in a terminal and in a notebook.
 
+mod fault;
 mod graph;
 mod listing;
 mod model;

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use crate::model::name::is_unprintable;
-use crate::model::{Puzzle, Refusal, State, limits};
-use crate::search::{Cut, Line, MOST_STATES, Sketch, Wrong};
+use crate::model::{Puzzle, Refusal, limits};
+use crate::search::{Cut, Fault, Line, MOST_STATES, Sketch};
 use crate::view::picture::OVERLAID;
 use crate::view::sheet::{Sheet, shows};
 use crate::view::words::{CROSSINGS, MISTAKES, counted};
@@ -52,7 +52,8 @@ impl Sketch {
         for (name, line) in self.named() {
             let summary = summary(puzzle, line);
             let titled = say!(language, "{name}：{summary}", "{name}: {summary}");
-            let each = line.wrong.iter().map(|&(index, wrong)| fault(puzzle, line, index, wrong));
+            let each =
+                line.wrong.iter().map(|&(index, fault)| wrong_step(puzzle, line, index, fault));
             let rest = line.wrong.get(MOST_SENTENCES..).filter(|rest| !rest.is_empty());
             sheet = (sheet.lead([if name.is_empty() { summary } else { titled }]))
                 .lead(each.take(MOST_SENTENCES))
@@ -88,27 +89,12 @@ fn summary(puzzle: &Puzzle, line: &Line) -> String {
     }
 }
 
-fn fault(puzzle: &Puzzle, line: &Line, index: usize, wrong: Wrong) -> String {
-    let (language, words, to) = (puzzle.language(), puzzle.words(), line.states[index]);
-    let why = match (index.checked_sub(1).map(|before| line.states[before]), wrong) {
-        (Some(from), Wrong::Refused(refusal)) => {
-            words.refused_crossing(State::new(from.east, to.boat.opposite()), to, refusal)
-        }
-        (Some(from), Wrong::Backwards) => words.backwards(from, to),
-        (_, Wrong::Refused(refusal)) => {
-            let (east, why) = (to.east, words.refusal(refusal));
-            return say!(
-                language,
-                "✗ 第一个状态 {east}。{why}",
-                "✗ The first state, {east}. {why}"
-            );
-        }
-        _ => say!(
-            language,
-            "到了 {}，船却还在原来的岸边。",
-            "It goes to {}, but the boat has not crossed.",
-            to.east
-        ),
-    };
+fn wrong_step(puzzle: &Puzzle, line: &Line, index: usize, fault: Fault) -> String {
+    let (language, to) = (puzzle.language(), line.states[index]);
+    if let (0, Fault::Illegal(refusal)) = (index, fault) {
+        let (east, why) = (to.east, puzzle.words().refusal(refusal));
+        return say!(language, "✗ 第一个状态 {east}。{why}", "✗ The first state, {east}. {why}");
+    }
+    let why = fault.of_crossing(puzzle, line.states[index - 1], to);
     say!(language, "✗ k = {}：{why}", "✗ k = {}: {why}", line.states[0].k_landing_at(index))
 }

@@ -1,5 +1,4 @@
-//! Forty more model-written attempts, made without sight of the checks, and first run on a
-//! finished diagnosis. `docs/exercises.md` has the tallies of that run.
+//! Forty more model-written attempts, made without sight of the checks. Ten of them are right.
 
 // decisions: limits each kind to the seats, not their sum, so the boat is overloaded.
 attempt! { decisions_each_kind_fits, decisions, Named("seats_not_shared"),
@@ -500,7 +499,7 @@ attempt! { queens_flag_overwritten, queens, Named("not_every_queen"),
 }
 
 // queens: the flag is set once outside the column loop, so one clash rules out all later columns.
-attempt! { queens_flag_not_reset, queens, Named("return_for_continue"),
+attempt! { queens_flag_not_reset, queens, Named("stops_at_attacked_square"),
     fn queens(n: usize, placed: &mut Vec<usize>) -> usize {
         let row = placed.len();
         if row >= n { return 1; }

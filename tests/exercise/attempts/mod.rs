@@ -3,11 +3,10 @@
 // They are beginners' code on purpose.
 #![allow(unused, unconditional_recursion, clippy::all)]
 
+use river_crossing::tools::{Itertools, iproduct};
 use river_crossing::{Report, prelude::*};
 
-include!("../../../src/exercise/judge/answer.rs");
-include!("../../../src/exercise/next_state/answer.rs");
-include!("../../../src/exercise/no_harm/answer.rs");
+include!("earlier.rs");
 
 enum Due {
     Right,
@@ -45,5 +44,7 @@ macro_rules! attempt {
 
 mod blind;
 mod drawing;
+pub mod hard;
+mod homework;
 pub mod sample;
 mod slips;

@@ -115,8 +115,8 @@ attempt! { first_no_push, first_solution, Named("no_push"),
     }
 }
 
-// choice.push(0) sits after the if, so a refusal pushes too.
-attempt! { first_push_always, first_solution, Named("push_on_refusal"),
+// choice.push(0) sits after the if, so a refusal pushes too. It behaves as a `continue` there would.
+attempt! { first_push_always, first_solution, Named("stuck_on_refusal"),
     fn first_solution(puzzle: &Puzzle, log: &mut Log) {
         let decisions = puzzle.decisions();
         let mut choice: Vec<usize> = vec![0];

@@ -1,4 +1,4 @@
-//! Slips in the starters' gaps, among them those that only their text tells apart.
+//! Slips in the starters' gaps, among them those that the course's puzzle does not tell apart.
 
 attempt! { no_push, first_solution, Named("no_push"),
     fn first_solution(puzzle: &Puzzle, log: &mut Log) {
@@ -95,7 +95,8 @@ attempt! { push_of_one, first_solution, Named("push_not_zero"),
     }
 }
 
-attempt! { push_on_refusal, first_solution, Named("push_on_refusal"),
+// On every puzzle it behaves as `no_pop` does, whose question asks about both.
+attempt! { push_on_refusal, first_solution, Named("no_pop"),
     fn first_solution(puzzle: &Puzzle, log: &mut Log) {
         let (decisions, mut choice) = (puzzle.decisions(), vec![0, 0, 0]);
         while log.here() != puzzle.goal() {
@@ -204,7 +205,7 @@ attempt! { returns_after_one, jump, Named("gives_up_at_dead_end"),
     }
 }
 
-attempt! { tells_nothing, jump, Unnamed,
+attempt! { tells_nothing, jump, Named("never_crosses"),
     fn jump(puzzle: &Puzzle, log: &mut Log) {
         if log.here() == puzzle.goal() { return log.found(); }
         let here = log.here();

@@ -12,7 +12,7 @@ use std::{
 use clap::ValueEnum;
 use river_crossing::{
     Language, Puzzle, Trace,
-    internal::{Ruling, decode_leniently},
+    internal::{Audit, decode_leniently},
 };
 use serde_json::json;
 
@@ -66,19 +66,19 @@ enum Format {
 pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
     let puzzle = args.setting.puzzle(&args.puzzle.clone().unwrap_or("course".into()), language)?;
     let text = args.read(language)?;
-    let ruling = if is_json(&text) {
+    let audit = if is_json(&text) {
         let trace = Trace::from_json(&text);
         let trace =
             trace.map_err(|error| Failure::Input(error.in_language(language).to_string()))?;
         if args.puzzle.is_some() || args.setting.names_a_puzzle() {
             refuse_another(trace.puzzle(), &puzzle)?;
         }
-        Ok(Ruling::on_trace(&trace.in_language(language), args.all))
+        Ok(Audit::of_trace(&trace.in_language(language), args.all))
     } else {
-        Ruling::on_paths(&puzzle, &reader::paths(&text, &puzzle).map_err(Failure::Input)?, args.all)
+        Audit::of_paths(&puzzle, &reader::paths(&text, &puzzle).map_err(Failure::Input)?, args.all)
     };
-    let Ruling { solutions, verdict, player } = match ruling {
-        Ok(ruling) => ruling,
+    let Audit { solutions, verdict, player } = match audit {
+        Ok(audit) => audit,
         Err(limit) => {
             let notice = say!(
                 language,

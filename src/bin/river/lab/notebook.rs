@@ -5,7 +5,11 @@ use std::{
     process::ExitCode,
 };
 
-use river_crossing::{Language, internal::NO_HINTS};
+use river_crossing::{
+    Language,
+    internal::{NO_HINTS, model_answers},
+};
+use serde_json::json;
 
 use super::{installed::Lab, progress::Task};
 use crate::failure::Failure;
@@ -61,7 +65,9 @@ impl Lab {
         match exercises {
             Exercises::Starters => &mut command,
             Exercises::Unhinted => command.env(NO_HINTS, "1").arg("--unfinished"),
-            Exercises::Answers => command.arg("--answers").arg(root.join("src/exercise")),
+            Exercises::Answers => command
+                .env("RIVER_ANSWERS", json!(model_answers(&root)).to_string())
+                .arg("--answers"),
         };
         if let Some(output) = output {
             command.arg("--output").arg(output);

@@ -2,7 +2,7 @@
 
 no tag            gives no error and nothing on standard error
 raises-exception  does give one
-exercise          names in its metadata, as "exercise": NAME, its answer NAME/answer.rs
+exercise          names in its metadata, as "exercise": NAME, its answer in RIVER_ANSWERS (JSON)
 check             its plain text starts with ✓ if the answers are put in, else with ✗ or ○
 
 With --unfinished, a cell that fails an assertion or reaches a todo!() is taken to check an exercise
@@ -10,6 +10,7 @@ that is yet to be done. It passes, and gets "unfinished": true in its metadata.
 """
 
 import argparse
+import json
 import os
 import re
 import sys
@@ -31,11 +32,11 @@ def has_tag(cell: NotebookNode, tag: str) -> bool:
     return tag in cell.metadata.get("tags", [])
 
 
-def put_in_answer(cell: NotebookNode, answers: Path) -> None:
-    answer = answers / str(cell.metadata.get("exercise")) / "answer.rs"
-    if not answer.is_file():
-        sys.exit(f"an exercise has no answer: {answer} is missing")
-    cell.source = answer.read_text(encoding="utf-8").rstrip()
+def put_in_answer(cell: NotebookNode) -> None:
+    name, answers = cell.metadata.get("exercise"), json.loads(os.environ["RIVER_ANSWERS"])
+    if name not in answers:
+        sys.exit(f"an exercise has no answer: src/exercise/lessons/{name}.rs has no fn {name}")
+    cell.source = answers[name].rstrip()
 
 
 def plain_text(cell: NotebookNode) -> str:
@@ -100,7 +101,7 @@ def execute(cells: list[NotebookNode], folder: Path) -> None:
 def main() -> str | None:
     parser = argparse.ArgumentParser()
     parser.add_argument("notebook", type=Path)
-    parser.add_argument("--answers", type=Path)
+    parser.add_argument("--answers", action="store_true")
     parser.add_argument("--unfinished", action="store_true")
     parser.add_argument("--output", type=Path)
     args = parser.parse_args()
@@ -114,7 +115,7 @@ def main() -> str | None:
         return f"{args.notebook} has no code to run"
     for cell in cells:
         if args.answers and has_tag(cell, "exercise"):
-            put_in_answer(cell, args.answers)
+            put_in_answer(cell)
     try:
         execute(cells, args.notebook.resolve().parent)
         for cell in cells:
@@ -127,7 +128,7 @@ def main() -> str | None:
     faults = [
         describe(number, cell, problem)
         for number, cell in enumerate(cells, 1)
-        if (problem := fault(cell, answered=args.answers is not None))
+        if (problem := fault(cell, answered=args.answers))
     ]
     if not faults:
         return None

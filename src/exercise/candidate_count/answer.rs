@@ -1,3 +1,0 @@
-fn candidate_count() -> u64 {
-    3_u64.pow(9)
-}

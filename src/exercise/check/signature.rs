@@ -1,0 +1,57 @@
+//! Lets one builder take functions of up to four arguments.
+
+use std::fmt::Debug;
+
+/// What an exercise's arguments and results must be: numbers, text, and lists and tuples of them.
+pub trait Plain: Clone + Debug + Send + Sync + 'static {}
+
+impl<T: Clone + Debug + Send + Sync + 'static> Plain for T {}
+
+/// The type of an exercise's function, such as `fn(u32, u32) -> u32`.
+pub trait Signature: Function<Self> + Copy {
+    /// The arguments of one call: a tuple, unless there is just one.
+    type Case: Plain;
+    /// What the function returns.
+    type Output: Plain + PartialEq;
+
+    /// The arguments as they stand between the brackets of a call.
+    fn arguments(case: &Self::Case) -> String;
+}
+
+/// A function or closure with the signature `S`.
+#[diagnostic::on_unimplemented(
+    message = "give the function's name, without brackets / 请只写函数名，不加括号",
+    label = "it may have up to four plain arguments, and no &mut / 最多四个普通参数，不能有 &mut"
+)]
+pub trait Function<S: Signature>: Send + Sync + 'static {
+    /// Calls it with a copy of the arguments.
+    fn call(&self, case: &S::Case) -> S::Output;
+}
+
+macro_rules! signature {
+    ($case:ty, $pattern:pat, $($name:ident: $type:ident),*) => {
+        impl<$($type: Plain,)* R: Plain + PartialEq> Signature for fn($($type),*) -> R {
+            type Case = $case;
+            type Output = R;
+
+            fn arguments($pattern: &$case) -> String {
+                <[String]>::join(&[$(format!("{:?}", $name)),*], ", ")
+            }
+        }
+
+        impl<$($type: Plain,)* R: Plain + PartialEq, F> Function<fn($($type),*) -> R> for F
+        where
+            F: Fn($($type),*) -> R + Send + Sync + 'static,
+        {
+            fn call(&self, $pattern: &$case) -> R {
+                self($($name.clone()),*)
+            }
+        }
+    };
+}
+
+signature!((), (),);
+signature!(A, a, a: A);
+signature!((A, B), (a, b), a: A, b: B);
+signature!((A, B, C), (a, b, c), a: A, b: B, c: C);
+signature!((A, B, C, D), (a, b, c, d), a: A, b: B, c: C, d: D);

@@ -1,0 +1,115 @@
+use itertools::Itertools;
+
+use super::common::*;
+
+fn decisions(seats: i32) -> Vec<[i32; 2]> {
+    let mut d = Vec::new();
+    for u in slips!(0..=seats, NEVER_FULL => 0..=seats - 1, FIXED_SIZE => 0..=2) {
+        for v in slips!(0..=seats, NEVER_FULL => 0..=seats - 1, FIXED_SIZE => 0..=2) {
+            let has_rower = slips!(u + v >= 1,
+                EMPTY_BOAT => true,
+                ALWAYS_FULL => u + v > 1,
+                ALWAYS_FULL => u + v == seats,
+                GROUP_REQUIRED => u > 0 && v > 0,
+                GROUP_REQUIRED => u > 0,
+                GROUP_REQUIRED => v > 0,
+                XOR_FOR_OR => (u > 0) ^ (v > 0),
+                FIXED_SIZE => u + v == 1 || u + v == seats,
+            );
+            let fits = slips!(u + v <= seats,
+                NEVER_FULL => u + v < seats,
+                SEATS_NOT_SHARED => u <= seats && v <= seats,
+                OVERLOADED => u + v <= seats + 1,
+                FIXED_SIZE => u + v <= 2,
+                INVERTED => u + v >= seats,
+                INVERTED => u + v > seats,
+            );
+            let allowed: bool = slips!(has_rower && fits,
+                OR_FOR_AND => has_rower || fits,
+                SEATS_NOT_SHARED => u > 0 || v > 0 && fits,
+                SEATS_NOT_SHARED => fits && u > 0 || v > 0,
+                NOBODY_TO_EAT => has_rower && fits && u >= v,
+                INVERTED => !(has_rower && fits),
+                FIXED_SIZE => has_rower && fits && u + v <= 2,
+                CROSSED_INDICES => u + u >= 1 && u + u <= seats,
+                CROSSED_INDICES => v + v >= 1 && v + v <= seats,
+            );
+            if allowed {
+                d.push([u, v]);
+            }
+        }
+    }
+    d
+}
+
+help! { decisions:
+    "船上一共有 u + v 位。最少几位？最多几位？",
+    "There are u + v aboard. What is the fewest allowed, and the most?";
+    "用 && 把两个比较连起来：至少是 1，而且至多是 seats。",
+    "Join two comparisons with &&: at least 1, and at most seats.";
+}
+
+mistakes! {
+    SEATS_NOT_SHARED: "人和鬼共用这些座位。对 u + v 的限制，管到每一种情形了吗？（`&&` 比 `||` 先算，混用时要加括号。）",
+        "Humans and ghosts share the seats. Does a limit on u + v apply in every case? (`&&` binds more tightly than `||`, so a mixture needs brackets.)";
+    ALWAYS_FULL: "船一定要坐满，或者至少坐两位，才能开吗？",
+        "Must the boat be full, or hold two at least, before it may leave?";
+    GROUP_REQUIRED: "船上只有鬼，或者只有人，可以吗？“不是空船”说的是 u、v 各自，还是它们的和？",
+        "May the boat carry only ghosts, or only humans? Is \"not empty\" about u and v each, or about their sum?";
+    OR_FOR_AND: "每一对 (u,v) 都进了你的 D。“不是空船”和“不超载”要同时成立：两个条件都写了吗？是用 `&&` 连起来的吗？`||` 是“或者”。",
+        "Every pair (u,v) gets into your D. The boat must be neither empty nor overloaded. Are both conditions there, and joined by `&&`? `||` is \"or\".";
+}
+
+impl Checker {
+    /// Lesson 1: D for a boat of `seats`, in any order.
+    ///
+    /// Loads in which ghosts outnumber humans may all be left in, or all left out.
+    pub fn decisions(&self, theirs: fn(i32) -> Vec<[i32; 2]>) -> Report {
+        HELP.on(self, theirs)
+            .right(decisions)
+            .cases([2, 1, 3, 4, 5])
+            .accepting(|said, due| {
+                [due, &calm(due)].iter().any(|d| said.iter().sorted().eq(d.iter().sorted()))
+            })
+            .explained(explain)
+            .report()
+    }
+}
+
+/// The loads in which no ghosts outnumber humans.
+fn calm(d: &[[i32; 2]]) -> Vec<[i32; 2]> {
+    d.iter().copied().filter(|&[u, v]| u == 0 || u >= v).collect()
+}
+
+fn explain(example: CounterExample<i32, Vec<[i32; 2]>>) -> Finding {
+    let CounterExample { check, language, call, case: &seats, said, due, .. } = example;
+    let boat = check.sized([seats; 3]);
+    let lacking =
+        |d: &[[i32; 2]]| d.iter().find(|load| !said.contains(load)).map(|&load| Vector::from(load));
+    let d = said.iter().map(|&load| Vector::from(load)).sorted().collect_vec();
+    let extra = said.iter().sorted().find(|load| !due.contains(load)).and_then(|&load| {
+        let load = Vector::from(load);
+        Some((load, boat.words().cause(boat.check_load(load).err()?)))
+    });
+    let sentence = if let Some((load, cause)) = extra {
+        say!(language, "{call} 里多了 {load}：{cause}。", "{call} holds {load}, but {cause}.")
+    } else if let Some(load) = lacking(&calm(due)) {
+        say!(
+            language,
+            "{call} 漏掉了 {load}，它是可以上船的。",
+            "{call} lacks {load}, which the boat can carry."
+        )
+    } else if let Some(load) = lacking(due).filter(|_| d.iter().all_unique()) {
+        say!(
+            language,
+            "{call} 去掉了 {load}，可是你的 D 里还有别的鬼比人多的决策。这样的决策要么都留下，要么都去掉。",
+            "{call} leaves out {load}, yet your D keeps other loads in which ghosts outnumber \
+             humans. Keep all such loads, or none."
+        )
+    } else {
+        say!(language, "{call} 里有重复的决策。", "{call} holds a decision twice.")
+    };
+    let finding = Finding::new(sentence).and([say!(language, "你的 D：{d:?}", "Your D: {d:?}")]);
+    let finding = finding.asking(said.contains(&[0, 0]).then_some(EMPTY_BOAT));
+    if seats == 2 { finding } else { finding.beyond_course(language) }
+}

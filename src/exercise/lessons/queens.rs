@@ -1,0 +1,208 @@
+use std::cell::RefCell;
+
+use itertools::Itertools;
+
+use super::common::*;
+use crate::exercise::diagnose::making;
+use crate::exercise::run::guard;
+use crate::view::Figure;
+use crate::view::plots::board;
+
+fn queens(n: usize, placed: &mut Vec<usize>) -> usize {
+    let row = placed.len();
+    if row >= n {
+        slips!((), as in note_if_false(placed));
+        return 1;
+    }
+    let mut count = 0;
+    for column in slips!(0..n,
+        WRONG_RANGE => 1..n,
+        WRONG_RANGE => 0..n - 1,
+        WRONG_RANGE => 0..n + 1,
+    ) {
+        let mut attacked = false;
+        for r in slips!(0..row,
+            NOT_EVERY_QUEEN => row.saturating_sub(1)..row,
+            NOT_EVERY_QUEEN => 0..row.saturating_sub(1),
+            NOT_EVERY_QUEEN => 0..row.min(1),
+            NOT_EVERY_QUEEN => 1..row,
+        ) {
+            let c = placed[r];
+            let same_diagonal = slips!(c.abs_diff(column) == row - r,
+                NO_DIAGONALS => false,
+                ONE_DIAGONAL => c + row == column + r,
+                ONE_DIAGONAL => c + r == column + row,
+                SHORT_DIAGONAL => c.abs_diff(column) == 1,
+                SHORT_DIAGONAL => c.abs_diff(column) == 1 && row - r == 1,
+                CROSSED_INDICES => c.abs_diff(column) == r,
+                CROSSED_INDICES => c.abs_diff(column) == row,
+                CROSSED_INDICES => c.abs_diff(column) == row - r + 1,
+                CROSSED_INDICES => r.abs_diff(column) == row - r,
+                CROSSED_INDICES => c.abs_diff(r) == column.abs_diff(row),
+            );
+            if slips!(c == column || same_diagonal,
+                NO_COLUMN_TEST => same_diagonal,
+                NEVER_ATTACKED => c == column && same_diagonal,
+                CROSSED_INDICES => r == column || same_diagonal,
+            ) {
+                attacked = true;
+            }
+        }
+        slips!((), STOPS_AT_ATTACKED_SQUARE => if attacked { break }, RETURN_FOR_CONTINUE => if attacked { return 0 });
+        if slips!(!attacked, INVERTED => attacked) {
+            placed.push(slips!(column, CROSSED_INDICES => row));
+            slips!(count += queens(n, placed),
+                NOTHING_COUNTED => _ = queens(n, placed),
+                RESULT_LOST => count = queens(n, placed),
+                RESULT_LOST => { queens(n, placed); count += 1 },
+                RETURNS_IN_LOOP => return queens(n, placed),
+            );
+            slips!(placed.pop(), NO_UNDO => None);
+        }
+    }
+    count
+}
+
+help! { queens:
+    "第 r 行的皇后在第 placed[r] 列。同列，或者列差等于行差，就会互相攻击。列差可以写成 placed[r].abs_diff(column)。",
+    "The queen of row r is in column placed[r]. Two queens attack if they share a column, or are as many columns apart as rows. Columns apart is placed[r].abs_diff(column).";
+    "不受攻击，就 placed.push(column)，把 queens(n, placed) 加到 count 上，再 placed.pop()。",
+    "If the square is free: placed.push(column), add queens(n, placed) to count, then placed.pop().";
+}
+
+mistakes! {
+    NO_DIAGONALS: "皇后除了直着走，还能怎么走？",
+        "How else does a queen move, besides in straight rows and columns?";
+    ONE_DIAGONAL: "过一个格子的斜线有几条？",
+        "How many diagonals pass through a square?";
+    NO_COLUMN_TEST: "斜线查过了。两个皇后在同一列呢？",
+        "The diagonals are tested. What of two queens in one column?";
+    NEVER_ATTACKED: "你的检查从不拒绝任何格子。同列和同斜线，是要同时成立，还是有一个就够了？检查的结果用上了吗？",
+        "No square is ever refused. Must a queen share both a column and a diagonal, or is one enough? Is the test's result used?";
+    CROSSED_INDICES: "r 和 row 是行，placed[r] 和 column 是列。行差是哪两个数之差，列差呢？放进 placed 的又该是哪一个？",
+        "r and row are rows; placed[r] and column are columns. Which two give the rows apart, which the columns apart, and which belongs in placed?";
+    NOT_EVERY_QUEEN: "新皇后和前面的每一个皇后都比过吗？后一次比较，会不会盖掉前一次的结论？",
+        "Is the new queen compared with every earlier one? Can one comparison overwrite the result of another?";
+    RESULT_LOST: "里层的调用返回了一个数目。它加到 count 上了吗？",
+        "The inner call returns a number of ways. Is it added to count?";
+    NOTHING_COUNTED as RESULT_LOST: "就连最后一行的放法也没数到。里层调用返回的数目，加到 count 上了吗？有格子能通过你的检查吗？",
+        "Not even a queen in the last row is counted. Is the number that the inner call returns added to count? Does any square pass your test?";
+    RETURNS_IN_LOOP: "试完一列就返回，后面的列谁来试？",
+        "If the function returns after one column, who tries the rest?";
+    NO_UNDO: "有皇后留在了 placed 里。一个格子试完以后，它的皇后拿走了吗？不拿走，怎么试下一个格子？",
+        "Queens are left behind in placed. Once a square has been tried, is its queen taken off again, so that the next square can be?";
+    RETURN_FOR_CONTINUE: "一个格子受攻击，函数就该返回吗？它右边的格子还要不要试？",
+        "When one square is attacked, should the function return? Who tries the squares to its right?";
+    STOPS_AT_ATTACKED_SQUARE: "一个格子受攻击以后，它右边的格子再也没放过皇后。每换一列，表示“受攻击”的变量重新设过吗？循环会不会提前结束？",
+        "Once a square is attacked, none to its right gets a queen. Is the variable that says so set afresh for each column? Does the loop end early?";
+    SHORT_DIAGONAL: "斜线不止一格长。相隔两行的皇后，相隔几列才在同一条斜线上？",
+        "A diagonal is more than one square long. How many columns apart are two queens on a diagonal, if they are two rows apart?";
+    WRONG_RANGE: "n 列的编号是从几到几？column 都取到了吗，有没有多取？",
+        "From what to what are the n columns numbered? Does column take just those values?";
+}
+
+/// A size of board, and the queens already on it.
+type Board = (usize, Vec<usize>);
+
+thread_local! {
+    /// The first full board that a slipping model answer has counted, though it is no solution.
+    static FALSE_BOARD: RefCell<Option<Vec<usize>>> = const { RefCell::new(None) };
+}
+
+impl Checker {
+    /// Lesson 4: in how many ways `n` queens stand on an `n` by `n` board, none attacking another.
+    ///
+    /// It is judged from empty boards. To explain a wrong count, the check also calls it with some
+    /// queens placed.
+    pub fn queens(&self, theirs: fn(usize, &mut Vec<usize>) -> usize) -> Report {
+        HELP.on(self, move |(n, mut placed): Board| theirs(n, &mut placed))
+            .right(|(n, mut placed)| queens(n, &mut placed))
+            .cases((4..=6).map(|n| (n, vec![])))
+            .probing((1..=5).flat_map(beginnings))
+            .described(call)
+            .explained(move |example| {
+                let (n, mut placed) = example.case.clone();
+                _ = guard::catch(|| theirs(n, &mut placed));
+                let finding =
+                    Finding::should_give(example.call, example.said, example.due, example.language)
+                        .asking((!placed.is_empty()).then_some(NO_UNDO));
+                match false_board(&example).or_else(|| telling_board(&example)) {
+                    Some(board) => finding.and([board.to_string()]).showing(&board),
+                    None => finding,
+                }
+            })
+            .report()
+    }
+}
+
+fn call((n, placed): &Board) -> String {
+    format!("queens({n}, &mut vec!{placed:?})")
+}
+
+/// The rows of the first two queens that attack each other.
+fn clash(columns: &[usize]) -> Option<[usize; 2]> {
+    let mut pairs = (0..columns.len()).flat_map(|row| (0..row).map(move |r| [r, row]));
+    pairs.find(|&[r, row]| [0, row - r].contains(&columns[r].abs_diff(columns[row])))
+}
+
+/// Every board on which a right search stands, the empty and the full ones too.
+fn beginnings(n: usize) -> impl Iterator<Item = Board> {
+    let boards = (0..=n).flat_map(move |rows| (0..n).permutations(rows));
+    boards.filter(|placed| clash(placed).is_none()).map(move |placed| (n, placed))
+}
+
+fn note_if_false(placed: &[usize]) {
+    if FALSE_BOARD.with_borrow(Option::is_none) && clash(placed).is_some() {
+        FALSE_BOARD.set(Some(placed.to_vec()));
+    }
+}
+
+/// A board that a function which counts too many has counted, if its slips tell.
+fn false_board(example: &CounterExample<Board, usize>) -> Option<Figure> {
+    let n = example.case.0;
+    FALSE_BOARD.set(None);
+    making(example.slips, || guard::catch(|| queens(n, &mut Vec::new()))).ok()?;
+    let is_shown =
+        |it: &Vec<usize>| example.said > example.due && it.len() == n && it.iter().all(|&c| c < n);
+    let columns = FALSE_BOARD.take().filter(is_shown)?;
+    let [a, b] = clash(&columns)?;
+    let sentence = say!(
+        example.language,
+        "它把 {columns:?} 也算作一种放法，可是第 {a} 行和第 {b} 行的皇后会互相攻击。",
+        "It counts {columns:?}, though the queens of rows {a} and {b} attack each other."
+    );
+    Some(board(n, &columns, Some([a, b]), sentence, example.language))
+}
+
+/// The fullest board of the same size from which the function misses every solution, or counts
+/// some where there is none.
+fn telling_board(example: &CounterExample<Board, usize>) -> Option<Figure> {
+    let (language, n) = (example.language, example.case.0);
+    let solutions = beginnings(n).map(|it| it.1).filter(|placed| placed.len() == n).collect_vec();
+    let solution_from = |placed: &[usize]| solutions.iter().find(|it| it.starts_with(placed));
+    // The board must show the slip that the report asks about, and not a second one.
+    let slipped = |placed: &Vec<usize>| guard::catch(|| queens(n, &mut placed.clone()));
+    let blamed = example.slips.get(..1);
+    let telling = example.all.iter().filter(|&&((size, placed), &said)| {
+        *size == n
+            && (said == 0 || solution_from(placed).is_none())
+            && blamed.is_none_or(|slip| making(slip, || slipped(placed)) == Ok(said))
+    });
+    let (case @ (_, placed), said) =
+        telling.min_by_key(|((_, placed), said)| (**said > 0, n - placed.len()))?;
+    let call = call(case);
+    if let Some(missed) = solution_from(placed) {
+        let sentence = say!(
+            language,
+            "它漏掉了 {missed:?} 这种放法：{call} 返回 0。",
+            "It misses the solution {missed:?}: {call} gives 0."
+        );
+        return Some(board(n, missed, None, sentence, language));
+    }
+    let sentence = say!(
+        language,
+        "{call} 返回 {said}，可是剩下的皇后无论怎么放，都会受到攻击。",
+        "{call} gives {said}, but however the rest are placed, one of them is attacked."
+    );
+    Some(board(n, placed, None, sentence, language))
+}

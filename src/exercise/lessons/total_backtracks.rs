@@ -1,0 +1,26 @@
+use super::common::*;
+
+fn total_backtracks() -> u64 {
+    slips!(29, NO_UNDO_AFTER_SOLUTION => 25)
+}
+
+help! { total_backtracks:
+    "每接受一次尝试，路径长一步；每回退一次，路径短一步。",
+    "Each accepted try makes the path one longer, and each backtrack one shorter.";
+    "所有的解都找完时，搜索站在哪里？",
+    "Where does the search stand once it has found every solution?";
+}
+
+impl Checker {
+    /// Lesson 3: the backtracks in the search for all solutions.
+    pub fn total_backtracks(&self, theirs: fn() -> u64) -> Report {
+        HELP.on(self, theirs)
+            .right(total_backtracks)
+            .case(())
+            .because(
+                "搜索最后回到起点，所以每次接受都恰好被撤回一次。",
+                "The search ends where it began, so each accepted try is undone exactly once.",
+            )
+            .report()
+    }
+}

@@ -1,0 +1,100 @@
+use itertools::{EitherOrBoth, Itertools};
+
+use super::common::*;
+use super::transfer::transfer;
+
+fn trajectory(start: (i32, i32), decisions: &[(i32, i32)]) -> Vec<(i32, i32)> {
+    let (mut r, mut g) = start;
+    let mut points = slips!(vec![start], START_MISSING => vec![]);
+    for (k, &(u, v)) in (1..).zip(decisions) {
+        slips!((), PUSHES_TOO_EARLY (half) => points.push((r, g)), STALE_STATE => (r, g) = start);
+        let sign = (-1_i32).pow(k);
+        slips!(r += sign * u, as in ());
+        slips!(g += sign * v,
+            as in (r, g) = pair(transfer((r, g).into(), (u, v).into(), k)),
+            CARET_AS_POWER => (r, g) = (r + (-1 ^ (k as i32 * u)), g + (-1 ^ (k as i32 * v))),
+            CARET_AS_POWER => (r, g) = ((r - 1) ^ (k as i32 * u), (g - 1) ^ (k as i32 * v)),
+            FORMULA_MISREAD => r += sign * u,
+        );
+        slips!(points.push((r, g)),
+            PUSHES_TOO_EARLY (half) => (),
+            POINTS_NOT_KEPT => (),
+            POINTS_NOT_KEPT => if k as usize == decisions.len() { points.push((r, g)) },
+            CROSSED_INDICES => points.push((g, r)),
+        );
+    }
+    points
+}
+
+help! { trajectory:
+    "循环每转一圈就是一次渡河：先用转移公式改 r 和 g，再把到达的点放进 points。",
+    "Each turn of the loop is a crossing: change r and g by the transfer formula, then add the point reached to points.";
+    "(−1)ᵏ 写作 (-1_i32).pow(k)。r += … 改的是 r 本身；points.push((r, g)) 要两层括号。",
+    "(−1)ᵏ is (-1_i32).pow(k). r += … changes r itself, and points.push((r, g)) takes two pairs of brackets.";
+}
+
+mistakes! {
+    START_MISSING: "n 次渡河经过几个点？起点是在哪一行放进 points 的？",
+        "How many points do n crossings visit? Which line puts the start into points?";
+    PUSHES_TOO_EARLY: "push 的时候，r 和 g 是渡河之前的，还是之后的？",
+        "At the push, do r and g stand before the crossing, or after it?";
+    POINTS_NOT_KEPT: "每次渡河都到达一个新的点。循环的每一圈都有一次 points.push 吗？",
+        "Every crossing reaches a new point. Is there a points.push in every turn of the loop?";
+    STALE_STATE: "第 2 次渡河从哪里出发？r 和 g 本身变了吗？循环里的 let r = … 另起一个变量，一圈转完就没有了。",
+        "Where does crossing 2 set out from? Have r and g themselves changed? In a loop, let r = … makes a new variable, which ends with that turn.";
+}
+
+type Points = Vec<(i32, i32)>;
+
+impl Checker {
+    /// Lesson 7: the points S₁, S₂, … through which `decisions` lead from `start`.
+    #[expect(clippy::type_complexity, reason = "it is the student's function, spelt as they do")]
+    pub fn trajectory(&self, theirs: fn((i32, i32), &[(i32, i32)]) -> Vec<(i32, i32)>) -> Report {
+        let solutions =
+            SIZES.into_iter().filter_map(|size| self.sized(size).solve().first().cloned());
+        let whole = solutions
+            .map(|it| (pair(it.states[0].east), it.decisions().into_iter().map(pair).collect()));
+        HELP.on(self, move |start, decisions: Points| theirs(start, &decisions))
+            .right(|start, decisions| trajectory(start, &decisions))
+            .case(((3, 3), vec![(1, 1), (1, 0), (0, 2)]))
+            .cases(whole)
+            .described(|(start, decisions)| format!("trajectory({start:?}, &{decisions:?})"))
+            .explained(explain)
+            .report()
+    }
+}
+
+fn pair(vector: Vector) -> (i32, i32) {
+    (vector[0], vector[1])
+}
+
+/// Where the student's list first leaves the right one.
+fn explain(example: CounterExample<((i32, i32), Points), Points>) -> Finding {
+    let CounterExample { check, language, call, case: (start, decisions), said, due, .. } = example;
+    let puzzle =
+        &check.sized([start.0, start.1, decisions.iter().map(|(u, v)| u + v).fold(2, i32::max)]);
+    let [said, right] =
+        [said, due].map(|it| it.iter().map(|&point| Vector::from(point)).collect_vec());
+    let fault = (1..).zip(said.iter().zip_longest(&right)).find_map(|(k, pair)| match pair {
+        EitherOrBoth::Both(said, right) if said == right => None,
+        EitherOrBoth::Both(said, right) => Some(say!(
+            language,
+            "第 {k} 个点是 {said}，应当是 {right}。",
+            "Point {k} is {said}, but should be {right}."
+        )),
+        _ => Some(say!(
+            language,
+            "应当有 {} 个点，现在是 {} 个。",
+            "There should be {} points, not {}.",
+            right.len(),
+            said.len()
+        )),
+    });
+    let listed = said.iter().take(20).join(" ");
+    let both = (puzzle.overlay(language.pick("正确的", "right"), &right))
+        .overlay(language.pick("你的", "yours"), &said);
+    Finding::new(fault.unwrap_or_default())
+        .after(say!(language, "{call} 返回 [{listed}]。", "{call} gives [{listed}]."))
+        .on(puzzle)
+        .showing(&both.plot())
+}

@@ -1,3 +1,0 @@
-fn total_backtracks() -> u64 {
-    29
-}

@@ -1,3 +1,0 @@
-fn tries_reversed() -> u64 {
-    130
-}
