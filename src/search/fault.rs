@@ -47,7 +47,8 @@ impl Fault {
         match (kind, refusal) {
             (Kind::Solution, _) => (to != puzzle.goal()).then_some(Self::NotTheGoal),
             (Kind::Backtrack, _) => None,
-            _ if to.east != from.after(decision).east => {
+            // Vast numbers saturate, so that either one of these may fail alone.
+            _ if to.east != from.after(decision).east && decision != from.decision_to(to) => {
                 Some(Self::Miscalculated { from, decision })
             }
             (Kind::Accept, _) if decision.iter().any(|&aboard| aboard < 0) => {

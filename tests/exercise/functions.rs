@@ -37,7 +37,7 @@ fn a_load_that_breaks_the_rule_in_the_boat_is_never_said_to_be_carried() {
     let halfway = |n| loads(n, |u, v| (1..=n).contains(&(u + v)) && (u, v) != (1, 2));
     fails(check().decisions(halfway), "Keep all such loads, or none", "");
     let strict = |n| loads(n, |u, v| (1..=n).contains(&(u + v)) && (u == 0 || u >= v) && u < 4);
-    fails(check().decisions(strict), "lacks (4,0), which the boat can carry", "");
+    fails(check().decisions(strict), "lacks (4,0), which the boat can carry", "that u and v");
 }
 
 #[test]
@@ -292,7 +292,7 @@ fn rowed(places: [i32; 9]) -> bool {
 #[test]
 fn a_wrong_node_test_is_shown_the_simplest_candidate_that_it_misjudges() {
     passes(check().no_harm(peaceful));
-    fails(check().no_harm(|_| true), "would harm", "");
+    fails(check().no_harm(|_| true), "would harm", "meant to catch this");
     fails(
         check().no_harm(|p| peaceful(p) && !p[..2].contains(&p[2]) && !p[6..8].contains(&p[3])),
         "no_harm([1, 1, 1, 1, 1, 1, 1, 1, 1]) gives false",

@@ -5,7 +5,7 @@
 use super::mistakes::*;
 use crate::exercise::audit::WrongStep;
 use crate::exercise::run::{Run, Stop};
-use crate::model::Refusal;
+use crate::model::{Bank, Refusal, State, Vector};
 use crate::search::{Event, Fault, Kind, Path};
 
 mistakes! {
@@ -35,17 +35,32 @@ pub fn mistake_of_stop(run: &Run) -> Option<Mistake> {
     }
 }
 
-/// The mistake that a wrong step shows, unless it is one in the formula.
+/// The mistake of landing at `to`, if only a sign or the boat is wrong.
+pub fn mistake_of_landing(from: State, decision: Vector, to: State) -> Option<Mistake> {
+    if to.east == from.after(decision).east {
+        return Some(BOAT_STAYS);
+    }
+    let moved = from.decision_to(to);
+    let is_sign =
+        to.boat != from.boat && moved.iter().map(|n| n.saturating_abs()).eq(decision.to_vec());
+    is_sign.then_some(if from.boat == Bank::East { FLIPPED_SIGN } else { RETURN_SUBTRACTS })
+}
+
+/// The mistake that a wrong step shows.
 pub fn mistake_of_step(run: &Run, WrongStep { at, fault }: WrongStep) -> Option<Mistake> {
     let (puzzle, tally) = (run.trace.puzzle(), run.trace.tally());
     let (before, event) = (&run.trace.events()[..at], run.trace.events().get(at));
     let mut path = Path::new(puzzle.start());
     before.iter().for_each(|event| path.apply(event));
     let goes_back = tally.backtracks() > 0;
+    let is_dead_end = puzzle.d().iter().all(|&d| path.judge(puzzle, d).is_err());
     let is_after_solution = before.last().is_some_and(|event| event.kind == Kind::Solution);
     Some(match fault {
         Fault::Miscalculated { .. } | Fault::BoatStays(_) => {
-            let &Event { decision, to, .. } = event?;
+            let &Event { from, decision, to, .. } = event?;
+            if let Some(mistake) = mistake_of_landing(from, decision, to) {
+                return Some(mistake);
+            }
             let mut visited = before.iter().map(|event| event.to).chain([puzzle.start()]);
             visited.find(|state| state.after(decision) == to)?;
             match (goes_back, is_after_solution) {
@@ -59,6 +74,7 @@ pub fn mistake_of_step(run: &Run, WrongStep { at, fault }: WrongStep) -> Option<
         Fault::ReportedTwice => SOLUTION_REPORTED_TWICE,
         Fault::TakenTwice => TRIES_TWICE,
         Fault::PastTheGoal if !goes_back => NEVER_BACKTRACKS,
+        Fault::Illegal(Refusal::Repeat { .. }) if is_dead_end && !goes_back => NEVER_BACKTRACKS,
         Fault::PastTheGoal | Fault::WentOn => GOES_ON_AFTER_GOAL,
         Fault::Untried { .. } if tally.of(Kind::Accept) == 0 => NEVER_CROSSES,
         Fault::Untried { .. } if is_after_solution && event.is_none() => STOPS_AT_FIRST,

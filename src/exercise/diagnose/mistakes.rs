@@ -91,7 +91,7 @@ mistakes! {
         "In a place with no humans, whom could the ghosts eat?";
     NEVER_FULL: "船可以坐满吗？该用 < 还是 <=？",
         "May every seat be taken? Should that be < or <=?";
-    OVERLOADED: "船上最多坐几位？", "How many does the boat hold?";
+    OVERLOADED: "船上最多坐几位？每一位都算上了吗？", "How many does the boat hold? Is everyone aboard counted?";
     IGNORES_BOAT: "数目相同、船却在另一岸，还是同一个状态吗？",
         "The same numbers with the boat on the other bank: is that the same state?";
     MISSES_REPEATS: "接受新状态之前，你拿它和路径上的每个状态（包括起点）都比过吗？",
@@ -100,10 +100,12 @@ mistakes! {
         "here is the state that the boat leaves, and next is the one that it reaches. Which is to be tested, and which recorded?";
 
     // The formula.
-    FLIPPED_SIGN: "船离开东岸时，东岸的数目是变多还是变少？",
-        "When the boat leaves the east bank, do the numbers there rise or fall?";
+    FLIPPED_SIGN: "船离开东岸时，东岸的数目是变多还是变少？两个数的符号，都是跟着船所在的岸走的吗？",
+        "When the boat leaves the east bank, do the numbers there rise or fall? Does the sign of each follow the boat's bank?";
     RETURN_SUBTRACTS: "船返回东岸时，东岸的数目是变多还是变少？你的符号真的随 k 变吗？",
         "When the boat returns to the east bank, do the numbers there rise or fall? Does your sign really change with k?";
+    BOAT_STAYS: "渡河之后，船在哪一岸？",
+        "After a crossing, on which bank is the boat?";
     TIMES_FOR_POWER: "(−1)ᵏ 是 −1 乘以 k 吗？k = 2 时它等于几？",
         "Is (−1)ᵏ the same as −1 times k? What is it when k = 2?";
     FORMULA_MISREAD: "对照公式：新状态是旧状态加上一个变化量。(−1)ᵏ 乘的是哪一项？每一项都在吗？",

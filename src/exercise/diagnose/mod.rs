@@ -12,5 +12,5 @@ mod by_step;
 
 pub(super) use by_cases::{Row, Table};
 pub(super) use by_events::{Slipped, find_slips};
-pub(super) use by_step::{mistake_of_step, mistake_of_stop, mistake_of_try};
+pub(super) use by_step::{mistake_of_landing, mistake_of_step, mistake_of_stop, mistake_of_try};
 pub(super) use slips::{Mark, Slip, answer_in, blame, is_slipping, making};

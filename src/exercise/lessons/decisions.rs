@@ -1,6 +1,7 @@
 use itertools::Itertools;
 
 use super::common::*;
+use crate::model::Refusal;
 
 fn decisions(seats: i32) -> Vec<[i32; 2]> {
     let mut d = Vec::new();
@@ -54,6 +55,8 @@ mistakes! {
         "Humans and ghosts share the seats. Does a limit on u + v apply in every case? (`&&` binds more tightly than `||`, so a mixture needs brackets.)";
     ALWAYS_FULL: "船一定要坐满，或者至少坐两位，才能开吗？",
         "Must the boat be full, or hold two at least, before it may leave?";
+    REFUSES_LEGAL: "你的循环取到过这一对 u、v 吗？把它们代进你的条件，是哪一部分不成立？",
+        "Do your loops come to that u and v? Put them into your condition: which part of it is false?";
     GROUP_REQUIRED: "船上只有鬼，或者只有人，可以吗？“不是空船”说的是 u、v 各自，还是它们的和？",
         "May the boat carry only ghosts, or only humans? Is \"not empty\" about u and v each, or about their sum?";
     OR_FOR_AND: "每一对 (u,v) 都进了你的 D。“不是空船”和“不超载”要同时成立：两个条件都写了吗？是用 `&&` 连起来的吗？`||` 是“或者”。",
@@ -87,13 +90,14 @@ fn explain(example: CounterExample<i32, Vec<[i32; 2]>>) -> Finding {
     let lacking =
         |d: &[[i32; 2]]| d.iter().find(|load| !said.contains(load)).map(|&load| Vector::from(load));
     let d = said.iter().map(|&load| Vector::from(load)).sorted().collect_vec();
-    let extra = said.iter().sorted().find(|load| !due.contains(load)).and_then(|&load| {
-        let load = Vector::from(load);
-        Some((load, boat.words().cause(boat.check_load(load).err()?)))
-    });
-    let sentence = if let Some((load, cause)) = extra {
+    let extra = said.iter().sorted().find(|load| !due.contains(load)).map(|&it| Vector::from(it));
+    let mut mistake = None;
+    let sentence = if let Some((load, Err(refusal))) = extra.map(|it| (it, boat.check_load(it))) {
+        let cause = boat.words().cause(refusal);
+        mistake = matches!(refusal, Refusal::Overloaded { .. }).then_some(OVERLOADED);
         say!(language, "{call} 里多了 {load}：{cause}。", "{call} holds {load}, but {cause}.")
     } else if let Some(load) = lacking(&calm(due)) {
+        mistake = Some(REFUSES_LEGAL);
         say!(
             language,
             "{call} 漏掉了 {load}，它是可以上船的。",
@@ -110,6 +114,6 @@ fn explain(example: CounterExample<i32, Vec<[i32; 2]>>) -> Finding {
         say!(language, "{call} 里有重复的决策。", "{call} holds a decision twice.")
     };
     let finding = Finding::new(sentence).and([say!(language, "你的 D：{d:?}", "Your D: {d:?}")]);
-    let finding = finding.asking(said.contains(&[0, 0]).then_some(EMPTY_BOAT));
+    let finding = finding.asking(said.contains(&[0, 0]).then_some(EMPTY_BOAT).or(mistake));
     if seats == 2 { finding } else { finding.beyond_course(language) }
 }

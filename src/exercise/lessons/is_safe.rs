@@ -82,6 +82,8 @@ mistakes! {
         "When the numbers are equal, do the ghosts outnumber the humans?";
     COMPARISON_REVERSED: "危险的是鬼比人多，还是人比鬼多？",
         "Which is the danger: more ghosts than humans, or more humans than ghosts?";
+    TEST_MISJUDGES: "把这一点的数分别代进东岸和西岸的条件。哪一个条件的结论，和那一岸的实际情形不符？",
+        "Put this point's numbers into your condition for each bank. Which of the two disagrees with who is really there?";
     SHORTCUT: "“R = 0、人全在东岸或 R = G”这条捷径，在人鬼总数不等时还成立吗？",
         "Does the shortcut \"no humans east, all of them, or R = G\" still hold when the groups differ in size?";
     ONE_BANK_DECIDES: "一岸没有人，这一岸是安全的。这时另一岸就不用看了吗？",
@@ -119,6 +121,7 @@ fn explain(example: CounterExample<(i32, i32, i32, i32), bool>) -> Finding {
     );
     Finding::refuted(example.call, example.said, &safety(&puzzle, [r, g].into()), language)
         .and([setting(&puzzle), ringed.clone()])
+        .asking(marks.iter().map(|it| &it.1).all_equal().then_some(TEST_MISJUDGES))
         .on(&puzzle)
         .showing(&marked(&puzzle, &marks, ringed))
 }

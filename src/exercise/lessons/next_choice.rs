@@ -52,6 +52,10 @@ mistakes! {
         "Your function always gives 0. Is return i ever reached? Which is compared with the path, next or here?";
     LAST_FOR_FIRST: "能通过检查的决策不止一个，要的是第一个。找到它之后，循环还该继续吗？",
         "More than one decision passes, and the first is wanted. Should the loop go on after it?";
+    TRIES_TWICE: "第 1 个到第 last 个决策都已经试过了。你的函数怎么会返回其中的一个？",
+        "Decisions 1 to last have been tried. How does your function come to give one of those?";
+    DECISION_LEFT_UNTRIED: "应当选的那个决策，你的循环轮到过它吗？它通过检查时，你是不是立刻返回了它在 D 里的序号？",
+        "Does your loop come to the decision that is due? When that passes, do you at once return its place in D?";
     STALE_STATE: "搜索此刻站在路径的哪一头？你的 here 取的是哪一个状态？",
         "At which end of the path does the search stand? Which state is your here?";
 }
@@ -79,6 +83,9 @@ fn explain(example: CounterExample<Moment, usize>) -> Finding {
         let (d, reason) = (chosen.decision(), chosen.reason());
         say!(language, "第 {said} 个决策是 {d}。{reason}", "Decision {said} is {d}. {reason}")
     });
-    let finding = Finding::should_give("next_choice", said, due, language);
+    let is_due_missed = *due > 0 && (*said > *due && is_in_d || *said == 0);
+    let finding = Finding::should_give("next_choice", said, due, language)
+        .asking(is_due_missed.then_some(DECISION_LEFT_UNTRIED))
+        .asking((1..=at.index).contains(said).then_some(TRIES_TWICE));
     finding.and([setting(&at.puzzle), call.into()]).and(refused).on(&at.puzzle).showing(&at.plot())
 }

@@ -19,18 +19,15 @@ help! { next_state:
     "After the crossing the boat is on the other bank: state.boat.opposite().";
 }
 
-mistakes! {
-    BOAT_STAYS: "渡河之后，船在哪一岸？",
-        "After a crossing, on which bank is the boat?";
-}
-
 impl Checker {
     /// Lesson 3: the state after a crossing, with the boat's bank.
     pub fn next_state(&self, theirs: fn(State, Vector) -> State) -> Report {
         HELP.on(self, theirs)
             .right(next_state)
             .cases(self.crossings().map(|it| (it.from, it.decision)))
-            .explained(|it @ CounterExample { case: &(from, d), .. }| show_crossing(it, from, d))
+            .explained(|it @ CounterExample { case: &(from, d), said: &to, .. }| {
+                show_crossing(it, [from, to], d)
+            })
             .report()
     }
 }

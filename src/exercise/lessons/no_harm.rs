@@ -62,6 +62,8 @@ mistakes! {
         "Whose presence keeps the child safe? Is the danger that they are there, or that they are not?";
     WRONG_CHILDREN: "爸爸会伤害哪两个孩子，妈妈又会伤害哪两个？每一个都写到了吗？",
         "Which two children may the father harm, and which two the mother? Is each of them in your condition?";
+    ACCEPTS_ILLEGAL: "你的哪个条件该发现这种情形？它对每个孩子、每个地方（包括船上）都管用吗？",
+        "Which of your conditions is meant to catch this? Does it do so for each child, and in each place, the boat too?";
     RULE_MISSING: "爸爸和妈妈各有一条规则。father_harms 和 mother_harms 都写了吗？它们各自会有成立的时候吗？",
         "The father and the mother each have a rule. Are father_harms and mother_harms both written, and can each of them ever be true?";
 }
@@ -78,7 +80,7 @@ impl Checker {
                     Err(harm) => family.puzzle.words().cause(harm),
                     Ok(()) => say!(example.language, "没有谁会受到伤害", "nobody would be harmed"),
                 };
-                show_candidate(&example, &truth)
+                show_candidate(&example, &truth).asking(example.said.then_some(ACCEPTS_ILLEGAL))
             })
             .report()
     }

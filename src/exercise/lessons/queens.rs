@@ -95,6 +95,8 @@ mistakes! {
         "When one square is attacked, should the function return? Who tries the squares to its right?";
     STOPS_AT_ATTACKED_SQUARE: "一个格子受攻击以后，它右边的格子再也没放过皇后。每换一列，表示“受攻击”的变量重新设过吗？循环会不会提前结束？",
         "Once a square is attacked, none to its right gets a queen. Is the variable that says so set afresh for each column? Does the loop end early?";
+    TEST_MISJUDGES: "在这个棋盘上，对下一行的每一格手算一遍你的检查。结论和你看到的一样吗？每个空着的格子，下面的放法都加到 count 上了吗？",
+        "On this board, work your test by hand for each square of the next row. Does it agree with what you see? Are the ways from each free square added to count?";
     SHORT_DIAGONAL: "斜线不止一格长。相隔两行的皇后，相隔几列才在同一条斜线上？",
         "A diagonal is more than one square long. How many columns apart are two queens on a diagonal, if they are two rows apart?";
     WRONG_RANGE: "n 列的编号是从几到几？column 都取到了吗，有没有多取？",
@@ -123,13 +125,16 @@ impl Checker {
             .explained(move |example| {
                 let (n, mut placed) = example.case.clone();
                 _ = guard::catch(|| theirs(n, &mut placed));
+                let ends_rightly = example.all.iter().all(|((n, placed), _)| placed.len() < *n);
                 let finding =
                     Finding::should_give(example.call, example.said, example.due, example.language)
-                        .asking((!placed.is_empty()).then_some(NO_UNDO));
-                match false_board(&example).or_else(|| telling_board(&example)) {
-                    Some(board) => finding.and([board.to_string()]).showing(&board),
-                    None => finding,
-                }
+                        .asking(
+                            (!placed.is_empty())
+                                .then_some(NO_UNDO)
+                                .or(ends_rightly.then_some(TEST_MISJUDGES)),
+                        );
+                let board = false_board(&example).or_else(|| telling_board(&example));
+                board.iter().fold(finding, |it, board| it.and([board.to_string()]).showing(board))
             })
             .report()
     }

@@ -1,17 +1,12 @@
 //! The check of a whole search, on several puzzles, which three exercises share.
 
-use std::slice;
-
 use super::common::{HAUNTED, Help, SIZES};
-use super::next_state::next_state;
-use super::transfer::transfer;
 use crate::exercise::audit::{WrongStep, first_wrong_step, has_right_answer, is_truthful};
 use crate::exercise::check::{Checker, Finding, Report, Verdict, setting};
 use crate::exercise::diagnose::mistakes::*;
-use crate::exercise::diagnose::*;
+use crate::exercise::diagnose::{Slipped, find_slips, mistake_of_step, mistake_of_stop};
 use crate::exercise::run::{Run, Search, Shown, Stop};
-use crate::model::State;
-use crate::search::{Event, Fault, Sought};
+use crate::search::Sought;
 
 /// Its first try reaches the goal, which tells a loop that looks for that from one that runs on.
 const ONE_CROSSING: [i32; 3] = [1, 0, 2];
@@ -101,7 +96,7 @@ impl Checker {
         failed.echo(search, wrong.map(|wrong| wrong.at));
         let finding = expose(failed, wrong, is_pasted(index));
         let named = slipped.as_ref().and_then(|it| it.0).or_else(|| match wrong {
-            Some(wrong) => formula_mistake(failed, wrong).or(mistake_of_step(failed, wrong)),
+            Some(wrong) => mistake_of_step(failed, wrong),
             None => mistake_of_stop(failed),
         });
         Err(if answers_are_right && slipped.is_none() {
@@ -114,23 +109,6 @@ impl Checker {
             finding.asking(named).on(failed.trace.puzzle())
         })
     }
-}
-
-/// The slip of the formula that gives the states of all the first tries.
-fn formula_mistake(run: &Run, wrong: WrongStep) -> Option<Mistake> {
-    matches!(wrong.fault, Fault::Miscalculated { .. } | Fault::BoatStays(_)).then_some(())?;
-    let events = run.trace.events().iter().take(wrong.at + run.trace.puzzle().d().len());
-    let tries = events.filter(|event| event.kind.is_try());
-    if tries.clone().all(|event| event.to == event.from) {
-        return Some(HERE_FOR_NEXT);
-    }
-    let formula = |&Event { k, decision, from, .. }: &Event| {
-        State::new(transfer(from.east, decision, k as u32), next_state(from, decision).boat)
-    };
-    let rows = tries.map(|case| Row { case, due: formula(case), said: Ok(case.to) }).collect();
-    let event = &run.trace.events()[wrong.at];
-    let is_wrong = |slip: &Slip| making(slice::from_ref(slip), || formula(event)) != formula(event);
-    blame(&Table { rows, accepts: State::eq }.variants(formula), |_, slip| is_wrong(slip).into())
 }
 
 /// The report on a run that took a `wrong` step, or else was stopped. If it `is_pasted`, it took no

@@ -95,6 +95,7 @@ fn explain(example: CounterExample<((i32, i32), Points), Points>) -> Finding {
         .overlay(language.pick("你的", "yours"), &said);
     Finding::new(fault.unwrap_or_default())
         .after(say!(language, "{call} 返回 [{listed}]。", "{call} gives [{listed}]."))
+        .asking((said.len() < right.len()).then_some(POINTS_NOT_KEPT))
         .on(puzzle)
         .showing(&both.plot())
 }

@@ -4,7 +4,6 @@ pub fn transfer(s: Vector, d: Vector, k: u32) -> Vector {
     let sign = slips!((-1_i32).pow(k),
         FLIPPED_SIGN => (-1_i32).pow(k + 1),
         FLIPPED_SIGN => 1,
-        FLIPPED_SIGN => if k / 2 == 1 { -1 } else { 1 },
         RETURN_SUBTRACTS => -1,
         CARET_AS_POWER => -1 ^ k as i32,
         CARET_AS_POWER => -(1 ^ k as i32),
@@ -38,6 +37,7 @@ impl Checker {
 }
 
 fn explain(example: CounterExample<(Vector, Vector, u32), Vector>) -> Finding {
-    let &(s, d, k) = example.case;
-    show_crossing(example, State::new(s, if k % 2 == 1 { Bank::East } else { Bank::West }), d)
+    let (&(s, d, k), &said) = (example.case, example.said);
+    let boat = if k % 2 == 1 { Bank::East } else { Bank::West };
+    show_crossing(example, [State::new(s, boat), State::new(said, boat.opposite())], d)
 }

@@ -70,7 +70,7 @@ pub fn mention(matters: bool) {
 pub fn ask(k: usize, ends: [impl Into<State>; 2], values: Vec<String>) {
     let marks = vec![Location::caller().line() as usize];
     let [from, to] = ends.map(Into::into);
-    let event = Event { kind: Kind::Accept, k, decision: from.decision_to(to), from, to };
+    let event = Event::between(Kind::Accept, k, from, to);
     TAPE.with_borrow_mut(|tape| {
         tape.now.values = values;
         tape.asked = Some((event, Snapshot { marks, ..tape.now.clone() }));

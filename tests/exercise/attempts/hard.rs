@@ -491,3 +491,229 @@ attempt! { board_counts_free_squares, queens, Named("no_undo"),
         ways
     }
 }
+
+// Two faults: 'not both zero' is written u != v, which also drops (1,1); and the rower is thought
+// to need no seat, so one too many may board.
+attempt! { unequal_and_extra_rower, decisions, Named("overloaded"),
+    fn decisions(seats: i32) -> Vec<[i32; 2]> {
+        let mut d = Vec::new();
+        for u in 0..=seats {
+            for v in 0..=seats {
+                let passengers = u + v - 1; // one of them rows
+                let allowed: bool = u != v && passengers <= seats;
+                if allowed {
+                    d.push([u, v]);
+                }
+            }
+        }
+        d
+    }
+}
+
+// Returns how many decisions it tried after the bookmark rather than the decision's own number,
+// which is right only when last is 0.
+attempt! { counts_tries_from_bookmark, next_choice, Unnamed,
+    fn next_choice(puzzle: &Puzzle, path: &[State], last: usize) -> usize {
+        let d = puzzle.decisions();
+        let here = path[path.len() - 1];
+        let first: usize = last + 1;
+        let mut number = 0;
+        for i in first..=d.len() {
+            number += 1;
+            if let Ok(next) = puzzle.transfer(here, d[i - 1]) {
+                if path.contains(&next) == false {
+                    return number;
+                }
+            }
+        }
+        0
+    }
+}
+
+// When the bookmark is at the last decision it is reset to the top, as the C++ resets choice, so
+// used-up decisions are offered again.
+attempt! { bookmark_wraps_round, next_choice, Named("tries_twice"),
+    fn next_choice(puzzle: &Puzzle, path: &[State], last: usize) -> usize {
+        let d = puzzle.decisions();
+        let here = path[path.len() - 1];
+        let first: usize = if last >= d.len() { 1 } else { last + 1 };
+        for i in first..=d.len() {
+            if let Ok(next) = puzzle.transfer(here, d[i - 1]) {
+                if path.contains(&next) {
+                    continue;
+                }
+                return i;
+            }
+        }
+        0
+    }
+}
+
+// Two faults: the repeat flag is declared outside the loop and never cleared; and the answer is
+// stored with no break, so a later decision overwrites the first good one.
+attempt! { sticky_repeat_keeps_last, next_choice, Named("decision_left_untried"),
+    fn next_choice(puzzle: &Puzzle, path: &[State], last: usize) -> usize {
+        let d = puzzle.decisions();
+        let here = path[path.len() - 1];
+        let first: usize = last + 1;
+        let mut repeat = false;
+        let mut ans = 0;
+        for i in first..=d.len() {
+            if let Ok(next) = puzzle.transfer(here, d[i - 1]) {
+                for j in 0..path.len() {
+                    if path[j] == next {
+                        repeat = true;
+                    }
+                }
+                if !repeat {
+                    ans = i;
+                }
+            }
+        }
+        ans
+    }
+}
+
+// Written one number at a time as in the C++, but dir multiplies only the humans, so the ghosts are
+// always added.
+attempt! { dir_only_on_humans, next_state, Named("flipped_sign"),
+    fn next_state(state: State, d: Vector) -> State {
+        let dir = state.boat.sign();
+        let x = state.east[0] + dir * d[0];
+        let y = state.east[1] + d[1];
+        let east: Vector = Vector::from([x, y]);
+        let boat: Bank = state.boat.opposite();
+        State::new(east, boat)
+    }
+}
+
+// Takes the crossing back by logging a second crossing to here with the same load, instead of
+// calling undo.
+attempt! { undo_by_rowing_back, jump, Named("no_undo"),
+    fn jump(puzzle: &Puzzle, log: &mut Log) {
+        let here = log.here();
+        if here == puzzle.goal() {
+            log.found();
+            return;
+        }
+        for d in puzzle.decisions() {
+            if let Ok(next) = puzzle.transfer(here, d) {
+                if log.path().contains(&next) {
+                    continue;
+                }
+                log.accept(d, next); // go
+                jump(puzzle, log);
+                log.accept(d, here); // come back
+            }
+        }
+    }
+}
+
+// Tests safety only on the bank where the boat has just landed, not on the bank that it left.
+attempt! { only_bank_with_boat, judge, Named("accepts_illegal"),
+    fn judge(puzzle: &Puzzle, path: &[State], next: State) -> Kind {
+        let (humans, ghosts) = (puzzle.everyone()[0], puzzle.everyone()[1]);
+        let (r, g) = (next.east[0], next.east[1]);
+        if r < 0 || r > humans || g < 0 || g > ghosts {
+            return Kind::OutOfBounds;
+        }
+        let (h, gh) = if next.boat == Bank::East { (r, g) } else { (humans - r, ghosts - g) };
+        if h > 0 && gh > h {
+            return Kind::Unsafe;
+        }
+        if path.contains(&next) {
+            return Kind::Repeat;
+        }
+        Kind::Accept
+    }
+}
+
+// Two faults: its own direction fx is flipped on a crossing but not on a backtrack; and after
+// popping, it clears the bookmark of the level that it returns to.
+attempt! { fx_flag_and_clear_after_pop, first_solution, Named("flipped_sign"),
+    fn first_solution(puzzle: &Puzzle, log: &mut Log) {
+        let decisions = puzzle.decisions();
+        let mut choice: Vec<usize> = vec![0, 0, 0];
+        let mut fx: i32 = -1;
+        while log.here() != puzzle.goal() {
+            let mut k = choice.len() - 2;
+            let mut i = choice[k + 1] + 1;
+            while i <= decisions.len() {
+                let (here, d) = (log.here(), decisions[i - 1]);
+                let next = State::new(here.east + fx * d, here.boat.opposite());
+                let verdict = judge(puzzle, &log.path(), next);
+                if verdict == Kind::Accept {
+                    log.accept(d, next);
+                    fx = -fx;
+                    choice[k + 1] = i;
+                    choice.push(0);
+                    break;
+                } else {
+                    log.refuse(d, next, verdict);
+                }
+                i += 1;
+            }
+            if i > decisions.len() {
+                if k == 1 {
+                    return;
+                }
+                log.undo();
+                choice.pop();
+                k -= 1;
+                choice[k + 1] = 0;
+            }
+        }
+        log.found();
+    }
+}
+
+// Wrong plan: replaces the recursion with a stack of waiting moves and undoes just one crossing at
+// a dead end, so moves left over from earlier levels are joined to the wrong path.
+attempt! { stack_of_waiting_moves, all_solutions, Named("not_from_path_end"),
+    fn all_solutions(puzzle: &Puzzle, log: &mut Log) {
+        let mut stack: Vec<(Vector, State)> = Vec::new();
+        loop {
+            let here = log.here();
+            let mut added = 0;
+            if here == puzzle.goal() {
+                log.found();
+            } else {
+                for d in puzzle.decisions() {
+                    let next = next_state(here, d);
+                    if judge(puzzle, &log.path(), next) == Kind::Accept {
+                        stack.push((d, next));
+                        added += 1;
+                    }
+                }
+            }
+            if stack.len() == 0 {
+                break;
+            }
+            if added == 0 {
+                log.undo();
+            }
+            let (d, next) = stack.pop().unwrap();
+            log.accept(d, next);
+        }
+    }
+}
+
+// Two faults: let makes a new r and g on each pass, so every point is worked out from the start;
+// and the push sits inside the branch for odd k, so return trips add no point.
+attempt! { shadowed_point_odd_only, trajectory, Named("points_not_kept"),
+    fn trajectory(start: (i32, i32), decisions: &[(i32, i32)]) -> Vec<(i32, i32)> {
+        let (mut r, mut g) = start;
+        let mut points = vec![start];
+        for (k, &(u, v)) in (1..).zip(decisions) {
+            if k % 2 == 0 {
+                let r = r + u;
+                let g = g + v;
+            } else {
+                let r = r - u;
+                let g = g - v;
+                points.push((r, g));
+            }
+        }
+        points
+    }
+}

@@ -79,7 +79,7 @@ attempt! { safe_by_three_cases, is_safe, Named("shortcut"),
 
 // Two faults: the helper treats equal numbers as being eaten, and the west bank is worked out from
 // 3 instead of humans and ghosts.
-attempt! { safe_strict_and_three, is_safe, Unnamed,
+attempt! { safe_strict_and_three, is_safe, Named("test_misjudges"),
     fn is_safe(r: i32, g: i32, humans: i32, ghosts: i32) -> bool {
         let east_is_safe: bool = !eaten(r, g);
         let west_is_safe: bool = !eaten(3 - r, 3 - g);
@@ -874,7 +874,7 @@ attempt! { queens_one_diagonal_count_assigned, queens, Named("result_lost"),
 // Wrong plan: places the queen and recurses inside the loop over earlier rows, once for each queen
 // that does not attack it, rather than after all have been tested. On the empty board nothing is
 // ever placed.
-attempt! { queens_recurses_per_earlier_row, queens, Unnamed,
+attempt! { queens_recurses_per_earlier_row, queens, Named("test_misjudges"),
     fn queens(n: usize, placed: &mut Vec<usize>) -> usize {
         let row = placed.len();
         if row >= n {

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::puzzles::SIZES;
 use crate::exercise::check::{Checker, CounterExample, Finding};
+use crate::exercise::diagnose::mistake_of_landing;
 use crate::model::{State, Vector};
 use crate::search::{Event, Kind};
 
@@ -15,10 +16,17 @@ impl Checker {
     }
 }
 
-/// The crossing, on the first puzzle that has it.
-pub fn show_crossing<C>(it: CounterExample<C, impl Display>, from: State, d: Vector) -> Finding {
+/// The crossing `from` a state by `d`, on the first puzzle that has it, said to land at `to`.
+pub fn show_crossing<C>(
+    it: CounterExample<C, impl Display>,
+    [from, to]: [State; 2],
+    d: Vector,
+) -> Finding {
     let mut puzzles = SIZES.into_iter().map(|size| it.check.sized(size));
     let puzzle = puzzles.find(|puzzle| puzzle.transfer(from, d).is_ok()).expect("one of them has");
     let finding = Finding::should_give(it.call, it.said, it.due, it.language);
-    finding.on(&puzzle).showing(&puzzle.attempt(from, d).plot())
+    finding
+        .asking(mistake_of_landing(from, d, to))
+        .on(&puzzle)
+        .showing(&puzzle.attempt(from, d).plot())
 }
