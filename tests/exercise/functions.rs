@@ -114,6 +114,11 @@ fn a_wrong_formula_is_asked_about_its_sign_or_its_boat() {
         Bank::East => State::new(s.east - d, Bank::West),
         Bank::West => State::new(s.east + d, Bank::East),
     }));
+    let kept_on_grid = |s: State, d: Vector| {
+        let east = s.east + s.boat.sign() * d;
+        State::new([east[0].max(0), east[1].max(0)], s.boat.opposite())
+    };
+    fails(check().next_state(kept_on_grid), "should give (-2,3) West", "");
     let moored = |s: State, d| State::new(s.east + s.boat.sign() * d, s.boat);
     fails(check().next_state(moored), "gives (2,2) East", "which bank is the boat");
 }

@@ -47,7 +47,30 @@ fn hints_open_in_order_with_no_answer_and_a_teachers_words_stay_text() {
 fn the_question_is_about_the_case_shown_even_if_there_is_a_second_fault() {
     fails(factorial(|n| (1..=n).sum()), "factorial(0) gives 0", "0!");
     fails(factorial(|n| (1..=n).sum::<u64>().max(1)), "factorial(2) gives 3", "Add or multiply?");
+    fails(factorial(|n| n * n), "factorial(0) gives 0", "0!");
     fails(factorial(|_| 0), "factorial(0) gives 0", "");
+}
+
+#[test]
+fn one_shared_true_or_false_is_no_ground_for_a_question() {
+    let leap = |theirs: fn(u32) -> bool| {
+        let exercise = check().exercise("leap", theirs).cases(1890..2010);
+        let exercise = exercise.right(|y| y % 4 == 0 && y % 100 != 0 || y % 400 == 0);
+        exercise.wrong(|y| y % 4 == 0, "Centuries?").report()
+    };
+    fails(leap(|y| y % 4 == 0 || y == 1999), "leap(1900) gives true", "Centuries?");
+    let odd = check().exercise("odd", |n: u32| n > 4).right(|n| n % 2 == 1).cases(0..9);
+    fails(odd.wrong(|n| n % 2 == 0, "Inverted?").report(), "odd(1) gives false", "");
+}
+
+#[test]
+fn a_slow_right_function_is_not_blamed_on_the_student() {
+    let slow = |n: u64| {
+        thread::sleep(Duration::from_millis(if n < 3 { 1200 } else { 9000 }));
+        n
+    };
+    let report = check().exercise("same", |n: u64| n).right(slow).cases(0..4).report();
+    fails(report, "in .right(…) panics, or takes over 3 seconds, for same(3)", "");
 }
 
 #[test]
@@ -75,6 +98,8 @@ fn results_may_come_in_any_order_or_be_near_enough() {
     fails(list().report(), "gives [2, 1], but should give [1, 2]", "");
     passes(list().in_any_order().report());
     fails(list().accepting(|theirs, _| theirs[5] == 0).report(), "gives [2, 1]", "");
+    let report = list().expect(3, vec![2, 1]).in_any_order().report();
+    fails(report, "list(3) lacks 2.\nlist(3) has one 3 too many.", "");
     let sum = check().exercise("sum", |x: f64| x + 0.2).expect(0.1, 0.3);
     passes(sum.accepting(|theirs, right| (theirs - right).abs() < 1e-9).report());
 }
@@ -94,7 +119,7 @@ fn an_exercise_that_is_set_up_wrongly_says_so_and_passes_nobody() {
         (exercise().expect(2, 1).case(4).report(), "half(4) has no right result"),
         (
             exercise().right(|n| 2 / n).cases([2, 0]).report(),
-            "panics, or does not return, for half(0)",
+            "panics, or takes over 3 seconds, for half(0)",
         ),
     ] {
         assert!(report.to_string().contains("tell your teacher"), "{report}");

@@ -1,9 +1,12 @@
 //! Builds an exercise on one function.
 
+use std::fmt::Debug;
+
+use itertools::EitherOrBoth::{Both, Left, Right};
 use itertools::Itertools;
 
 use super::checker::Checker;
-use super::comparison::{Comparison, CounterExample, MOST_CASES};
+use super::comparison::{Comparison, CounterExample, MOST_CASES, written};
 use super::report::{Finding, Hints, Report};
 use super::signature::{Function, Signature};
 use crate::exercise::diagnose::mistakes::Mistake;
@@ -47,6 +50,7 @@ impl Checker {
             cases: Vec::new(),
             accepts: PartialEq::eq,
             wrong: Vec::new(),
+            is_in_order: false,
             probes: Vec::new(),
             describe: None,
             explain: None,
@@ -88,12 +92,23 @@ impl<S: Signature> Exercise<S> {
         self
     }
 
-    /// Lets the items of a list come in any order.
-    pub fn in_any_order<T: Ord>(self) -> Self
+    /// Lets the items of a list come in any order. A wrong list is told which it lacks or has too many of.
+    pub fn in_any_order<T: Ord + Debug>(self) -> Self
     where
         S: Signature<Output = Vec<T>>,
     {
-        self.accepting(|said, due| said.iter().sorted().eq(due.iter().sorted()))
+        let exercise = self.accepting(|said, due| said.iter().sorted().eq(due.iter().sorted()));
+        exercise.explained(|CounterExample { language, call, said, due, .. }| {
+            let both = said.iter().sorted().merge_join_by(due.iter().sorted(), Ord::cmp);
+            let differences = both.filter_map(|pair| match pair.map_any(written, written) {
+                Left(it) => {
+                    Some(say!(language, "{call} 里多了 {it}。", "{call} has one {it} too many."))
+                }
+                Right(it) => Some(say!(language, "{call} 漏掉了 {it}。", "{call} lacks {it}.")),
+                Both(..) => None,
+            });
+            Finding::default().and(differences.take(3))
+        })
     }
 
     /// Adds a hint. Hints are folded under a report, and open in this order.
@@ -109,6 +124,7 @@ impl<S: Signature> Exercise<S> {
     }
 
     /// Runs the check.
+    #[must_use = "a report shows only as the last value of a cell, with no semicolon"]
     pub fn report(self) -> Report {
         let Self { hints, comparison } = self;
         comparison.check.examine(hints, move || comparison.verdict())
@@ -125,7 +141,9 @@ impl<S: Signature> Exercise<S> {
 
 /// What only the kit's own exercises need.
 impl<S: Signature> Exercise<S> {
-    pub(crate) fn with_hints(self, hints: Hints) -> Self {
+    /// The kit lists its cases with the simplest first.
+    pub(crate) fn of_the_kit(mut self, hints: Hints) -> Self {
+        self.comparison.is_in_order = true;
         Self { hints, ..self }
     }
 
@@ -141,8 +159,7 @@ impl<S: Signature> Exercise<S> {
         self
     }
 
-    /// Words and draws a counter-example, which is then the first in the order of the cases. Any
-    /// question that it asks gives way to a slip's.
+    /// Words and draws a counter-example. Any question that it asks gives way to a slip's.
     pub(crate) fn explained<E>(mut self, explain: E) -> Self
     where
         E: Fn(CounterExample<S::Case, S::Output>) -> Finding + Send + Sync + 'static,

@@ -37,6 +37,7 @@ pub struct Comparison<S: Signature> {
     pub cases: Cases<S>,
     pub accepts: fn(&S::Output, &S::Output) -> bool,
     pub wrong: Vec<(S, Mistake)>,
+    pub is_in_order: bool,
     pub probes: Cases<S>,
     pub describe: Option<fn(&S::Case) -> String>,
     pub explain: Option<Explain<S::Case, S::Output>>,
@@ -103,14 +104,13 @@ impl<S: Signature> Comparison<S> {
                 alone => 1 + u8::from(refute(&alone, &[]).claim == claim),
             }
         });
-        let teachers = self.wrong.iter().rev().filter_map(|&(wrong, mistake)| {
-            Some((table.explained_by(shown, |case| wrong.call(case))?, mistake))
+        let teachers = self.wrong.iter().filter_map(|&(wrong, mistake)| {
+            Some((table.distance(shown, |case| wrong.call(case))?, mistake))
         });
-        let teachers = teachers.max_by_key(|&(score, _)| score).map(|(_, mistake)| mistake);
+        let teachers = teachers.min_by_key(|&(distance, _)| distance).map(|(_, mistake)| mistake);
         let slips = variants.into_iter().take(1).flatten();
         let slips = slips.sorted_by_key(|slip| Some(slip.mistake) != slipped).collect_vec();
-        refute(&shown.said, &slips)
-            .asking(teachers.or(slipped).or_else(|| table.nearest(shown, model)))
+        refute(&shown.said, &slips).asking(teachers.or(slipped))
     }
 
     /// The student's results, as far as the first runaway.
@@ -127,8 +127,9 @@ impl<S: Signature> Comparison<S> {
         let unready = |cause: String| {
             Finding::new(say!(
                 language,
-                "这道练习本身有问题，请告诉老师：{cause}",
-                "This exercise is not set up rightly, so please tell your teacher: {cause}"
+                "如果你没有改过函数的第一行，那就是这道练习本身有问题，请告诉老师：{cause}",
+                "Unless you have changed your function's first line, this exercise is not set up \
+                 rightly, so please tell your teacher: {cause}"
             ))
         };
         if !(1..=MOST_CASES).contains(&self.cases.len()) {
@@ -144,8 +145,8 @@ impl<S: Signature> Comparison<S> {
                 let call = self.call(case);
                 say!(
                     language,
-                    ".right(…) 里的函数在 {call} 上出错了，或者没有返回。",
-                    "the function in .right(…) panics, or does not return, for {call}."
+                    ".right(…) 里的函数在 {call} 上出错了，或者 3 秒内没有返回。",
+                    "the function in .right(…) panics, or takes over 3 seconds, for {call}."
                 )
             }),
             (None, None) => Err(say!(
@@ -162,7 +163,7 @@ impl<S: Signature> Comparison<S> {
     /// cases, the shortest to write is the simplest.
     fn difficulty(&self, row: &RowOf<S>) -> impl Ord + use<S> {
         let stop = row.said.as_ref().err().map(|stop| (stop.is_final(), stop.is_todo()));
-        let arguments = self.explain.is_none().then(|| S::arguments(row.case));
+        let arguments = (!self.is_in_order).then(|| S::arguments(row.case));
         (Reverse(stop), arguments.map(|text| (text.len(), text)))
     }
 
@@ -204,6 +205,6 @@ impl<S: Signature> Comparison<S> {
     }
 }
 
-fn written(value: &impl fmt::Debug) -> String {
+pub fn written(value: &impl fmt::Debug) -> String {
     abridged(&format!("{value:?}"), SHOWN).into_owned()
 }

@@ -230,7 +230,7 @@ impl Report {
         });
         hints.iter().enumerate().rfold(answer.unwrap_or_default(), |inner, (index, hint)| {
             let title = say!(self.language, "提示 {}", "Hint {}", index + 1);
-            fold(title, escape(hint) + &inner)
+            fold(title, marked_up(&hint.lines().map(String::from).collect::<Vec<_>>()) + &inner)
         })
     }
 }

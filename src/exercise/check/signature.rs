@@ -20,8 +20,8 @@ pub trait Signature: Function<Self> + Copy {
 
 /// A function or closure with the signature `S`.
 #[diagnostic::on_unimplemented(
-    message = "give the function's name, without brackets / 请只写函数名，不加括号",
-    label = "it may have up to four plain arguments, and no &mut / 最多四个普通参数，不能有 &mut"
+    message = "this must be the name of a function of up to four arguments / 这里要写函数名，最多四个参数",
+    label = "none of them may be &mut, and no brackets follow the name / 参数不能带 &mut，函数名后不加括号"
 )]
 pub trait Function<S: Signature>: Send + Sync + 'static {
     /// Calls it with a copy of the arguments.

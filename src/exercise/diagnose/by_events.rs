@@ -88,7 +88,8 @@ pub fn find_slips(
         return None;
     }
 
-    let accepts = failed.trace.events().iter().filter(|event| event.kind == Kind::Accept);
+    let honest = runs.iter().chain([failed]).filter(|run| run.shown == Shown::Path);
+    let accepts = honest.flat_map(|run| run.trace.events()).filter(|it| it.kind == Kind::Accept);
     let depth = accepts.map(|event| event.k + 1).max().unwrap_or(1);
     let at = wrong.map_or(failed.trace.events().len(), |wrong| wrong.at);
     let samples = iter::once((failed, at + COMPARED)).chain(runs.iter().map(|run| (run, COMPARED)));

@@ -55,8 +55,8 @@ mistakes! {
         "A list of length n has the indices 0 to n − 1. Which one is asked for here?";
     UNSIGNED_BELOW_ZERO: "usize 和 u32 不能减到 0 以下。这个减法什么时候会得出负数？",
         "A usize or a u32 cannot go below 0. When would this subtraction be negative?";
-    ENDLESS_LOOP: "是哪一行让循环离结束更近一步？每一圈都会执行到它吗，遇到 continue 也会吗？",
-        "Which line brings the loop nearer to its end? Does every turn reach it, even after a continue?";
+    ENDLESS_LOOP: "是哪一行让循环（或递归）离结束更近一步？每一圈都会执行到它吗，遇到 continue 也会吗？",
+        "Which line brings the loop, or the recursion, nearer to its end? Does every turn reach it, even after a continue?";
     ENDLESS_RECURSION: "函数调用自己之前，有什么变了，使它离停下更近一步？",
         "Before the function calls itself, what has changed to bring it nearer to stopping?";
     ENDLESS_GROWTH: "每次递归调用之前（或循环每转一圈），有什么变了，使它离停下更近一步？",

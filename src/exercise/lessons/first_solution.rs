@@ -38,7 +38,6 @@ fn first_solution(puzzle: &Puzzle, log: &mut Log) {
                     NO_PUSH => (),
                     PUSH_NOT_ZERO => choice.push(i),
                     PUSH_NOT_ZERO => choice.push(1),
-                    PUSH_NOT_ZERO => choice.push(log.last_at_this_depth()),
                 );
                 slips!(break, NO_BREAK => (), NO_BREAK => { i += 1; continue });
             }

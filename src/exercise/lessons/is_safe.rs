@@ -1,4 +1,4 @@
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::common::*;
 use crate::view::plots::marked;
@@ -50,11 +50,13 @@ pub fn is_safe(r: i32, g: i32, humans: i32, ghosts: i32) -> bool {
         OR_FOR_AND => east_is_safe || west_is_safe,
         ONE_BANK_ONLY => east_is_safe,
         ONE_BANK_ONLY => r >= g,
+        ONE_BANK_ONLY => if r > 0 { east_is_safe } else { west_is_safe },
         WEST_ONLY => west_is_safe,
         INVERTED => !(east_is_safe && west_is_safe),
         MISSING_BRACKETS => r == 0 || r >= g && west_r == 0 || west_r >= west_g,
         ONE_BANK_DECIDES => r == 0 || west_r == 0 || east_is_safe && west_is_safe,
         SHORTCUT => r == 0 || r == humans || r == g,
+        SHORTCUT => r == 0 || r == humans || r == g && west_is_safe,
         FIXED_SIZE => r == 0 || r == 3 || r == g,
         FIXED_SIZE => (r == 0 || r == 3 || r == g) && r <= 3 && g <= 3,
     )
@@ -93,22 +95,18 @@ mistakes! {
 impl Checker {
     /// Lesson 1: whether `(r, g)` is in S, when there are `humans` and `ghosts` in all.
     pub fn is_safe(&self, theirs: fn(i32, i32, i32, i32) -> bool) -> Report {
-        let points = |(humans, ghosts)| {
-            let points = self.sized([humans, ghosts, 2]).points();
-            points.map(move |east| (east[0], east[1], humans, ghosts))
-        };
-        let (cases, probes) =
-            (PARTIES.into_iter().flat_map(points), points((HAUNTED[0], HAUNTED[1])));
-        HELP.on(self, theirs)
-            .right(is_safe)
-            .cases(cases)
-            .probing(probes)
-            .explained(explain)
-            .report()
+        let (all, probes) = (PARTIES.into_iter().flat_map(cases), cases((HAUNTED[0], HAUNTED[1])));
+        HELP.on(self, theirs).right(is_safe).cases(all).probing(probes).explained(explain).report()
     }
 }
 
-fn explain(example: CounterExample<(i32, i32, i32, i32), bool>) -> Finding {
+type Case = (i32, i32, i32, i32);
+
+fn cases((humans, ghosts): (i32, i32)) -> impl Iterator<Item = Case> {
+    iproduct!(0..=humans, 0..=ghosts).map(move |(r, g)| (r, g, humans, ghosts))
+}
+
+fn explain(example: CounterExample<Case, bool>) -> Finding {
     let (language, &(r, g, humans, ghosts)) = (example.language, example.case);
     let puzzle = example.check.sized([humans, ghosts, 2]);
     let here = example.all.iter().filter(|(case, _)| (case.2, case.3) == (humans, ghosts));

@@ -91,11 +91,12 @@ impl Checker {
 fn explain(example: CounterExample<Moment, Kind>) -> Finding {
     let at = example.case;
     let event = Event::between(*example.said, at.path.k(), at.path.end(), at.next());
-    let fault = Fault::of(&at.puzzle, &event, at.verdict().err()).filter(|_| event.kind.is_try());
+    // A search may give any reason for a try that is off the grid, but a judge may not.
+    let fault = Fault::of(&at.puzzle, &event, at.verdict().err());
     let [said, due] = [example.said, example.due].map(|kind| format!("Kind::{kind:?}"));
     Finding::should_give("judge", said, due, example.language)
         .and([setting(&at.puzzle), example.call.into(), at.reason()])
-        .asking(fault.map(mistake_of_try))
+        .asking(event.kind.is_try().then(|| fault.map_or(TESTS_OUT_OF_ORDER, mistake_of_try)))
         .on(&at.puzzle)
         .showing(&at.puzzle.attempt(at.path.end(), at.decision()).plot())
 }

@@ -26,7 +26,7 @@ impl Checker {
             .right(next_state)
             .cases(self.crossings().map(|it| (it.from, it.decision)))
             .explained(|it @ CounterExample { case: &(from, d), said: &to, .. }| {
-                show_crossing(it, [from, to], d)
+                show_crossing(it, from, d, to)
             })
             .report()
     }

@@ -39,5 +39,5 @@ impl Checker {
 fn explain(example: CounterExample<(Vector, Vector, u32), Vector>) -> Finding {
     let (&(s, d, k), &said) = (example.case, example.said);
     let boat = if k % 2 == 1 { Bank::East } else { Bank::West };
-    show_crossing(example, [State::new(s, boat), State::new(said, boat.opposite())], d)
+    show_crossing(example, State::new(s, boat), d, State::new(said, boat.opposite()))
 }

@@ -86,7 +86,8 @@ pub fn apart<T: Show + Send + 'static>(
     }
     let memory = muffled.as_ref().and_then(|_| resident_bytes()).map(|now| now + MEMORY);
     let roomy = memory.and_then(|_| spawn(&work, &progress, 4 * MEMORY).ok());
-    let result = roomy.map_or_else(|| spawn(&work, &progress, STACK), Ok);
+    let (result, began) =
+        (roomy.map_or_else(|| spawn(&work, &progress, STACK), Ok), Instant::now());
     let stop = match wait(&result.expect("the system can start a thread"), &progress, memory) {
         Ok(value) => return value,
         Err(Stop::Endless) if muffled.is_some() && input_is_awaited() => Stop::Waiting,
@@ -99,10 +100,13 @@ pub fn apart<T: Show + Send + 'static>(
         let _own = is_relayed.then(|| io::stderr().lock());
         work()
     });
+    // The calls before the stuck one may have been slow too, and are made again.
+    let patience = CALL + 2 * began.elapsed().saturating_sub(CALL);
     let last_checkpoint = progress.checkpoints.load(Relaxed);
     let again =
         Arc::new(Progress { doom: (last_checkpoint, stop.clone()).into(), ..Progress::default() });
-    let value = spawn(&work, &again, STACK).ok().and_then(|result| result.recv_timeout(CALL).ok());
+    let value =
+        spawn(&work, &again, STACK).ok().and_then(|result| result.recv_timeout(patience).ok());
     let value = value.filter(|_| again.checkpoints.load(Relaxed) >= last_checkpoint);
     let can_be_overheard = value.is_some() && stop != Stop::Waiting;
     let value = value.unwrap_or_else(|| stuck(stop));

@@ -49,7 +49,7 @@ pub struct Lead {
     pub events: Arc<[Event]>,
     /// The kinds of event that the student logs. The model's other refusals are not recorded.
     pub logged: Arc<[Kind]>,
-    /// The states on the student's longest path.
+    /// The states on the student's longest path in any puzzle.
     pub depth: usize,
 }
 
@@ -229,21 +229,12 @@ impl Log {
 impl Log {
     /// The start, and every state that was ever accepted.
     pub(crate) fn visited(&self) -> Vec<State> {
-        [self.puzzle.start()].into_iter().chain(self.accepted().map(|event| event.to)).collect()
-    }
-
-    fn accepted(&self) -> impl DoubleEndedIterator<Item = &Event> {
-        self.record.events.iter().filter(|event| event.kind == Kind::Accept)
+        let accepts = self.record.events.iter().filter(|event| event.kind == Kind::Accept);
+        [self.puzzle.start()].into_iter().chain(accepts.map(|event| event.to)).collect()
     }
 
     pub(crate) fn has_found(&self) -> bool {
         self.tally.of(Kind::Solution) > 0
-    }
-
-    /// The place in D of the decision last accepted from this depth, or 0.
-    pub(crate) fn last_at_this_depth(&self) -> usize {
-        let last = self.accepted().rfind(|event| event.k == self.path.k());
-        last.and_then(|event| self.puzzle.number_of(event.decision)).unwrap_or(0)
     }
 
     /// Whether the path is as long as the student's ever was, if that is `fewest` states or more.

@@ -124,8 +124,9 @@ impl Stop {
             ),
             Self::Endless => say!(
                 language,
-                "你的代码运行了 3 秒还没返回，看来是陷进了死循环。",
-                "Your code had not returned after 3 seconds: it seems to be in an endless loop."
+                "你的代码运行了 3 秒还没返回，可能是死循环或无穷递归，也可能只是太慢。",
+                "Your code had not returned after 3 seconds: it seems to be in an endless loop or \
+                 recursion, or else is too slow."
             ),
             Self::Waiting => say!(
                 language,

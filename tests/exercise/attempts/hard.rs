@@ -243,7 +243,7 @@ attempt! { c_resume_index, next_choice, Named("off_by_one"),
 
 // Wrong plan: it lists the safe points of the three-and-three picture instead of working from the
 // rule.
-attempt! { banks_listed_from_picture, is_safe, Named("fixed_size"),
+attempt! { banks_listed_from_picture, is_safe, Named("test_misjudges"),
     fn is_safe(r: i32, g: i32, humans: i32, ghosts: i32) -> bool {
         if r == 0 {
             return true;
@@ -277,7 +277,7 @@ attempt! { banks_tie_eaten_and_three, is_safe, Named("ties_unsafe"),
 
 // Two faults: the west bank's no-humans exception still tests r == 0, and the west ghosts are
 // counted from humans.
-attempt! { banks_west_copy_paste, is_safe, Named("west_miscounted"),
+attempt! { banks_west_copy_paste, is_safe, Named("test_misjudges"),
     fn is_safe(r: i32, g: i32, humans: i32, ghosts: i32) -> bool {
         let r2 = humans - r;
         let g2 = humans - g;
@@ -374,7 +374,7 @@ attempt! { verdict_shortcut_no_negatives, judge, Named("bound_missing"),
 
 // Rewritten with a fixed array as in the C++, it does not clear choice[k + 1] on backtracking, so
 // the next visit to that level skips decisions.
-attempt! { loop_array_never_cleared, first_solution, Named("push_not_zero"),
+attempt! { loop_array_never_cleared, first_solution, Named("decision_left_untried"),
     fn first_solution(puzzle: &Puzzle, log: &mut Log) {
         let d = puzzle.decisions();
         let mut choice = [0usize; 1000];
@@ -715,5 +715,18 @@ attempt! { shadowed_point_odd_only, trajectory, Named("points_not_kept"),
             }
         }
         points
+    }
+}
+
+// Lets only one row back. On the course's puzzle that looks like a limit on the depth.
+attempt! { one_rows_back, all_solutions, Named("decision_left_untried"),
+    fn all_solutions(puzzle: &Puzzle, log: &mut Log) {
+        let here = log.here();
+        if here == puzzle.goal() { return log.found(); }
+        for d in puzzle.decisions() {
+            if here.boat == Bank::West && d[0] + d[1] > 1 { continue; }
+            let Ok(next) = puzzle.transfer(here, d) else { continue };
+            if !log.path().contains(&next) { log.accept(d, next); all_solutions(puzzle, log); log.undo(); }
+        }
     }
 }

@@ -45,6 +45,6 @@ impl Help {
 
     /// Begins the exercise, on the student's function.
     pub fn on<S: Signature>(&self, check: &Checker, theirs: impl Function<S>) -> Exercise<S> {
-        check.exercise(self.name, theirs).with_hints(self.in_language(check.language))
+        check.exercise(self.name, theirs).of_the_kit(self.in_language(check.language))
     }
 }
