@@ -8,7 +8,13 @@ ROOT = Path(__file__).parents[2]
 EAST_ONLY = (ROOT / "tests/exercise/gallery/broken_b.rs").read_text()
 CELLS = json.loads((ROOT / "notebooks/en/04-write-it.ipynb").read_text("utf-8"))["cells"]
 [QUEENS] = ["".join(c["source"]) + "\n" for c in CELLS if c["metadata"].get("exercise") == "queens"]
-NO_UNDO = QUEENS.replace("todo!()", "placed.push(column); count += queens(n, placed);")
+NO_UNDO = QUEENS.replace(
+    "todo!()",
+    """if (0..row).all(|r| placed[r] != column && placed[r].abs_diff(column) != row - r) {
+        placed.push(column);
+        count += queens(n, placed);
+    }""",
+)
 RUNAWAY = """\
 fn jump(puzzle: &Puzzle, log: &mut Log) {
     if log.here() != puzzle.goal() {

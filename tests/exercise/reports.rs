@@ -160,8 +160,9 @@ fn the_board_shown_is_of_the_size_reported_and_of_the_fault_asked_about() {
 fn a_search_that_is_half_written_is_not_called_unstarted_and_has_its_line() {
     let report = hard::f_half_todo::report();
     assert_eq!(report.status(), Status::Failed);
-    fails(report.clone(), "right as far as it goes", "in place of the todo!()");
-    fails(report, "line 25 of `first_solution`: `todo!();`", "do next");
+    let text = report.to_string();
+    assert!(text.starts_with("○ Your search is right as far as it goes"), "{text}");
+    assert!(text.contains("line 25 of `first_solution`: `todo!();`"), "{text}");
 }
 
 #[test]

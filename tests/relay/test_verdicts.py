@@ -89,7 +89,9 @@ class Verdicts(Lesson):
 
     def test_a_step_that_subtracts_at_an_odd_k_is_not_the_wrong_way(self):
         sketch = self.cell("puzzle.sketch([(3,3),(2,2),(1,2),(1,0)])")
-        sketch.says("k = 2: No decision", "k = 3: (1,2) − (0,2) = (1,0). Unsafe")
+        sketch.says(
+            "k = 2: It goes from (2,2) to (1,2), but", "k = 3: (1,2) − (0,2) = (1,0). Unsafe"
+        )
 
     def test_a_last_line_that_moves_a_variable_gives_a_picture_or_a_sentence(self):
         made = self.cell("use river_crossing::tools::*; let (a, b) = (vec![1], vec![[1, 1]]);")

@@ -204,10 +204,11 @@ impl Report {
 
     /// The mark, and a colour that shows on light and dark themes alike.
     fn mark(&self) -> (char, &'static str) {
+        let is_half_written = self.mistake() == Some("unfinished");
         match self.status {
             Status::Passed => ('✓', "#2a9d8f"),
-            Status::NotStarted => ('○', "#8d99ae"),
-            Status::Failed | Status::DidNotFinish => ('✗', "#d1495b"),
+            status if status == Status::NotStarted || is_half_written => ('○', "#8d99ae"),
+            _ => ('✗', "#d1495b"),
         }
     }
 

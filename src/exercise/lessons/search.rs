@@ -66,7 +66,11 @@ impl Checker {
         }
 
         let is_pasted = |index: usize| index > 0 && runs[index].makes_the_moves_of(course);
-        let diagnose = |index: usize, wrong| {
+        let diagnose = |index: usize, wrong: Option<WrongStep>| {
+            // A search that is right up to a todo!() has no slip to be asked about.
+            if runs[index].stop.as_ref().is_some_and(Stop::is_todo) {
+                wrong?;
+            }
             let sizes = SIZES.into_iter().chain([LONG, HAUNTED, ONE_CROSSING]);
             let others = sizes.map(|size| (size, Shown::Path)).chain(MISLED);
             let others = others.map(|(size, shown)| (self.sized(size), shown));
