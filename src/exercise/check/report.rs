@@ -97,13 +97,13 @@ impl Finding {
     /// The first fault was found on `puzzle`. Checks try the course's first, so if this is another,
     /// the answer is right on the course's, and that is said before all else.
     pub fn on(mut self, puzzle: &Puzzle) -> Self {
-        let size = |puzzle: &Puzzle| (puzzle.everyone(), puzzle.seats());
+        let (size, setting) = (|p: &Puzzle| (p.everyone(), p.seats()), setting(puzzle));
         if size(puzzle) == size(&Puzzle::course()) {
             return self;
         }
-        self.sentences.retain(|sentence| *sentence != setting(puzzle));
+        self.sentences.retain(|sentence| *sentence != setting);
         self.question.get_or_insert(COURSE_ONLY);
-        self.after(setting(puzzle)).beyond_course(puzzle.language())
+        self.after(setting).beyond_course(puzzle.language())
     }
 
     pub fn beyond_course(self, language: Language) -> Self {

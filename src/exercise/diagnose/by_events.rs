@@ -8,7 +8,7 @@ use itertools::{Itertools, iproduct};
 
 use super::mistakes::Mistake;
 use super::slips::{Slip, blame, making};
-use crate::exercise::audit::{WrongStep, first_wrong_step};
+use crate::exercise::audit::WrongStep;
 use crate::exercise::run::{Lead, Log, Run, Search, Shown, Stop};
 use crate::model::Puzzle;
 use crate::search::{Event, Fault, Kind, Sought};
@@ -116,8 +116,7 @@ pub fn find_slips(
     Some(Slipped(blame(&variants, |variant, slip| {
         let (puzzle, tries) = (&binding[0].puzzles[variant.order], (at + COMPARED) as u64);
         let alone = making(slice::from_ref(slip), || Run::new(puzzle, variant.model, tries));
-        let ours = first_wrong_step(&alone.trace, sought, alone.stop.is_none());
-        let [theirs, ours] = [wrong, ours].map(|step| step.map(|it| it.fault));
+        let [theirs, ours] = [wrong, alone.wrong_step(sought)].map(|step| step.map(|it| it.fault));
         let kind = |fault: Option<Fault>| fault.as_ref().map(mem::discriminant);
         u8::from(theirs == ours) + u8::from(kind(theirs) == kind(ours))
     })))

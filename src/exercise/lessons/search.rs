@@ -1,7 +1,7 @@
 //! The check of a whole search, on several puzzles, which three exercises share.
 
 use super::common::{HAUNTED, Help, SIZES};
-use crate::exercise::audit::{WrongStep, first_wrong_step, has_right_answer, is_truthful};
+use crate::exercise::audit::{WrongStep, has_right_answer, is_truthful};
 use crate::exercise::check::{Checker, Finding, Report, Verdict, setting};
 use crate::exercise::diagnose::mistakes::*;
 use crate::exercise::diagnose::{Slipped, find_slips, mistake_of_step, mistake_of_stop};
@@ -36,7 +36,7 @@ impl Checker {
         let mut answers_are_right = true;
         for size in SIZES.into_iter().chain([LONG]) {
             let run = Run::new(&self.sized(size), search, TRIES);
-            let wrong = first_wrong_step(&run.trace, sought, run.stop.is_none());
+            let wrong = run.wrong_step(sought);
             if wrong.is_some() || run.stop.is_some() {
                 faulty.get_or_insert((runs.len(), wrong));
                 answers_are_right = run.stop.is_none() && has_right_answer(&run.trace, sought);
@@ -83,7 +83,7 @@ impl Checker {
         let has_other_plan = slipped.is_none() && are_truthful(&runs[..count - 1]);
         if has_other_plan && !answers_are_right && index < count - 1 {
             index = count - 1;
-            wrong = first_wrong_step(&runs[index].trace, sought, runs[index].stop.is_none());
+            wrong = runs[index].wrong_step(sought);
             slipped = diagnose(index, wrong);
         }
         if answers_are_right && slipped.is_none() && are_truthful(&runs) {

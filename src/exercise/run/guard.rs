@@ -59,14 +59,14 @@ impl Progress {
 }
 
 thread_local! {
-    static PULSE: OnceCell<Arc<Progress>> = const { OnceCell::new() };
+    static PROGRESS: OnceCell<Arc<Progress>> = const { OnceCell::new() };
     /// The checkpoints left to a call that runs [`aloud`].
     static ALLOWANCE: Cell<u64> = const { Cell::new(u64::MAX) };
     static PANIC: Cell<Option<Spot>> = const { Cell::new(None) };
 }
 
 fn with_progress<T>(action: impl FnOnce(&Progress) -> T) -> Option<T> {
-    PULSE.with(|progress| progress.get().map(|progress| action(progress)))
+    PROGRESS.with(|progress| progress.get().map(|progress| action(progress)))
 }
 
 /// Runs `work`, which calls the student's code through [`catch`]. If that code is stuck and a
@@ -166,7 +166,7 @@ fn spawn<T: Send + 'static>(
     });
     let (work, progress, (sender, result)) = (work.clone(), progress.clone(), mpsc::channel());
     thread::Builder::new().name(THREAD.to_owned()).stack_size(stack).spawn(move || {
-        PULSE.with(|own| _ = own.set(progress));
+        PROGRESS.with(|own| _ = own.set(progress));
         // Nobody is waiting for a check that was given up.
         _ = sender.send(work());
     })?;

@@ -9,7 +9,7 @@ use super::guard;
 use super::lines::{Script, Spot};
 use super::log::{Caller, Log, Record, Search, Shown};
 use super::stop::Stop;
-use crate::exercise::audit::first_wrong_step;
+use crate::exercise::audit::{WrongStep, first_wrong_step};
 use crate::model::{Puzzle, State};
 use crate::search::{Event, Kind, Limit, Outcome, Sought, Trace};
 use crate::view::sheet::{Sheet, marked_up};
@@ -108,6 +108,10 @@ impl Run {
             lap: circle.map(|(_, lap)| lap),
             script: OnceLock::new(),
         }
+    }
+
+    pub(crate) fn wrong_step(&self, sought: Sought) -> Option<WrongStep> {
+        first_wrong_step(&self.trace, sought, self.stop.is_none())
     }
 
     /// Lets the student see what the search prints, at least as far as its first `wrong` event.
