@@ -88,7 +88,10 @@ fn k_i_and_choice_are_the_first_programs_at_every_step_in_every_order() {
         let held = worked_out(&order);
         assert_eq!(panels.len(), held.len() + 1, "the solution is an event of its own");
         for ((k, i, choice), panel) in held.into_iter().zip(panels) {
-            let shown = [("k", k), ("i", i)].map(|(name, value)| format!("{name} = {value}"));
+            // A refusal's lines move i on, as the C++'s `continue` does.
+            let is_refused = panel.lit.iter().any(|line| line == "i += 1;");
+            let moved = if is_refused { format!(" → {}", i + 1) } else { String::new() };
+            let shown = [format!("k = {k}"), format!("i = {i}{moved}")];
             let array = format!("choice = {}", choice.iter().join(" "));
             assert!(shown.iter().chain([&array]).all(|v| panel.values.contains(v)), "{panel:?}");
             let pause = search.step();
@@ -104,7 +107,7 @@ fn the_loop_lights_the_lines_that_decided_each_event() {
     let mut resumes = false;
     for (event, mut panel) in trace.events().iter().zip_eq(panels(&trace, 1)) {
         if std::mem::replace(&mut resumes, event.kind == Kind::Backtrack) {
-            assert!(panel.lit.pop().unwrap().starts_with("let mut i = choice[k + 1];"));
+            assert!(panel.lit.pop().unwrap().starts_with("let mut i = choice[k + 1] + 1;"));
         }
         let (first, last) = match event.kind {
             Kind::OutOfBounds => ("if u > 3", "continue; // out of bounds"),

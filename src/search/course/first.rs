@@ -1,8 +1,6 @@
 //! The text's first program, line by line: a loop that finds one solution.
 //!
-//! Students see [`transfer_state`] without the calls to the tape, and half of each comment.
-
-use std::array;
+//! Students see all from [`State`] on, without the calls to the tape, and half of each comment.
 
 use itertools::Itertools;
 
@@ -10,17 +8,11 @@ use super::tape::{self, RecordedEvent};
 use crate::model::{self, Bank, Vector};
 use crate::search::Kind;
 
-/// The humans and the ghosts, on the east bank or in the boat.
-#[derive(Clone, Copy)]
-struct State {
-    r: i32,
-    g: i32,
-}
-
 /// Runs the program with the course's five decisions in this order.
 pub fn record(order: [Vector; 5]) -> Vec<RecordedEvent> {
-    let d = array::from_fn(|i| if i == 0 { [0, 0].into() } else { order[i - 1] });
-    tape::record(|| transfer_state(d.map(|d| State { r: d[0], g: d[1] })))
+    let mut d = D;
+    d[1..].copy_from_slice(&order.map(|load| State { r: load[0], g: load[1] }));
+    tape::record(|| transfer_state(d))
 }
 
 /// The states before and after crossing `k`.
@@ -44,6 +36,22 @@ fn held(s: &[State], choice: &[usize], k: usize, fx: i32, i: usize, inner: &[i32
     values
 }
 
+#[derive(Clone, Copy)]
+struct State {
+    r: i32, // 人数 | humans
+    g: i32, // 鬼数 | ghosts
+}
+
+// 下面的参数 d 就是这个数组 | the parameter d below is this array
+const D: [State; 6] = [
+    State { r: 0, g: 0 }, // 只占位，不用 | never used
+    State { r: 1, g: 1 }, // 第 1 个决策 | decision 1
+    State { r: 0, g: 1 },
+    State { r: 2, g: 0 },
+    State { r: 1, g: 0 },
+    State { r: 0, g: 2 }, // 第 5 个决策 | decision 5
+];
+
 fn transfer_state(d: [State; 6]) -> Vec<State> {
     let mut s = [State { r: 0, g: 0 }; 20]; // 路径 | the path
     let mut choice = [0; 20]; // 每层的书签 | the bookmarks
@@ -51,32 +59,32 @@ fn transfer_state(d: [State; 6]) -> Vec<State> {
     s[1] = State { r: 3, g: 3 };
     loop {
         let fx = if k % 2 == 1 { -1 } else { 1 }; // (-1)^k
-        let mut i = choice[k + 1]; // 读书签 | read the bookmark
-        tape::mention(i > 0);
-        loop {
-            i += 1; // 下一个决策 | the next decision
-            if i > 5 {
-                break;
-            }
+        let mut i = choice[k + 1] + 1; // 从书签之后试起 | after the bookmark
+        tape::mention(i > 1);
+        while i <= 5 {
             let u = s[k].r + fx * d[i].r;
             let v = s[k].g + fx * d[i].g;
             tape::ask(k, ends(k, s[k], u, v), held(&s, &choice, k, fx, i, &[u, v]));
             if u > 3 || v > 3 || u < 0 || v < 0 {
-                tape::tell(Kind::OutOfBounds);
+                i += 1;
+                tape::tell_moving(Kind::OutOfBounds, "i", i);
                 continue; // 越界 | out of bounds
             }
             if !(u == 3 || u == 0 || u == v) {
-                tape::tell(Kind::Unsafe);
+                i += 1;
+                tape::tell_moving(Kind::Unsafe, "i", i);
                 continue; // 不安全 | unsafe
             }
             let mut repeat = false;
+            // 隔一个查一个，船才在同一岸 | in twos: the boat is on the same bank
             for j in (1..k).rev().step_by(2) {
                 if s[j].r == u && s[j].g == v {
                     repeat = true;
                 }
             }
             if repeat {
-                tape::tell(Kind::Repeat);
+                i += 1;
+                tape::tell_moving(Kind::Repeat, "i", i);
                 continue; // 重复 | repeat
             }
             k += 1; // 三关都过了 | all three tests passed

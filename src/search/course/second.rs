@@ -1,6 +1,6 @@
 //! The text's second program, line by line: a recursion that finds all solutions.
 //!
-//! Students see all from [`jump`] on, without the calls to the tape, and half of each comment.
+//! Students see all from [`Position`] on, without the calls to the tape, and half of each comment.
 
 #![expect(clippy::manual_range_contains, reason = "the tests read as the text's do")]
 
@@ -9,30 +9,6 @@ use std::fmt;
 use super::tape::{self, RecordedEvent};
 use crate::model::{self, Bank, Vector};
 use crate::search::Kind;
-
-#[derive(Clone, Copy, PartialEq)]
-struct Position {
-    x: i32,
-    y: i32,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct State {
-    dir: i32,
-    pos: Position,
-}
-
-/// What the text keeps in global variables.
-struct Global {
-    dxy: [Position; 5],
-    path: [State; 100],
-    num: i32,
-    /// The solutions, which the text prints.
-    all: Vec<Vec<State>>,
-}
-
-const START: State = State { dir: -1, pos: Position { x: 3, y: 3 } };
-const GOAL: State = State { dir: 1, pos: Position { x: 0, y: 0 } };
 
 /// Runs the program with the course's five decisions in this order.
 pub fn record(order: [Vector; 5]) -> Vec<RecordedEvent> {
@@ -65,6 +41,29 @@ fn held(st: State, step: usize, global: &Global, inner: Option<(usize, State)>) 
     values.push(format!("num = {}", global.num));
     values
 }
+
+#[derive(Clone, Copy, PartialEq)]
+struct Position {
+    x: i32, // 人数 | humans
+    y: i32, // 鬼数 | ghosts
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct State {
+    dir: i32,      // -1：船在东岸，1：船在西岸 | -1: boat east, 1: boat west
+    pos: Position, // 东岸的人和鬼 | who is on the east bank
+}
+
+// C++ 程序里的全局变量 | the C++ program's global variables
+struct Global {
+    dxy: [Position; 5],   // 五个决策 | the five decisions
+    path: [State; 100],   // 路径 | the path
+    num: i32,             // 已找到几个解 | how many solutions so far
+    all: Vec<Vec<State>>, // 找到的解 | those solutions
+}
+
+const START: State = State { dir: -1, pos: Position { x: 3, y: 3 } };
+const GOAL: State = State { dir: 1, pos: Position { x: 0, y: 0 } };
 
 fn jump(st: State, step: usize, global: &mut Global) {
     if is_done(st) {

@@ -103,6 +103,17 @@ pub fn tell_with(kind: Kind, values: Vec<String>) {
     tell(kind);
 }
 
+/// These lines make an event, and move the variable `name` on to `value`: `i = 3 → 4`.
+#[track_caller]
+pub fn tell_moving(kind: Kind, name: &str, value: usize) {
+    TAPE.with_borrow_mut(|tape| {
+        for shown in tape.now.values.iter_mut().filter(|it| it.split(' ').next() == Some(name)) {
+            *shown += &format!(" → {value}");
+        }
+    });
+    tell(kind);
+}
+
 /// The caller passes on the latest verdict, in these lines.
 #[track_caller]
 pub fn echo() {

@@ -51,7 +51,9 @@ impl Code {
         };
         let (source, run) = fitting(Source::Loop, first::record(order))
             .or_else(|| fitting(Source::Recursion, second::record(order)))?;
-        let lines = source.lines(puzzle.language());
+        // The constants above the functions have the text's order of D, which this may not be.
+        let lines = source.lines(puzzle.language()).into_iter();
+        let lines = lines.skip_while(|(_, line)| !line.starts_with("fn ")).collect_vec();
         let view = |Snapshot { marks, values, calls }| View {
             lit: marks.into_iter().flat_map(|mark| lit_by(mark, &lines)).collect(),
             values,

@@ -17,9 +17,9 @@ pub enum Source {
     Transfer,
     /// The three tests of a try: transfer's two, then the repeat check.
     Judge,
-    /// The course text's first program, `transfer_state`: the loop with `choice[k]`.
+    /// The course text's first program, `transfer_state` and its types: the loop with `choice[k]`.
     Loop,
-    /// The course text's second program, `jump` and what it calls: the recursion for all solutions.
+    /// The course text's second program, `jump` and all that it uses: the recursion.
     Recursion,
     /// The family text's test of a candidate.
     NodeTest,
@@ -46,8 +46,12 @@ impl Source {
         };
         let function = functions(file).into_iter().find(|function| function.name == name);
         let (first, last) = function.expect("a test finds each").lines.into_inner();
-        // The recursion runs on to the end of its file, with the functions that it calls.
-        let count = if self == Self::Recursion { usize::MAX } else { last - first + 1 };
+        // A whole program runs from its first type to the end of its file.
+        let types = file.lines().position(|line| line.starts_with("#[derive"));
+        let (first, count) = match (self, types) {
+            (Self::Loop | Self::Recursion, Some(types)) => (types, usize::MAX),
+            _ => (first, last - first + 1),
+        };
         let mut lines = (1..).zip(file.lines()).skip(first).take(count).peekable();
         let indent = lines.peek().map_or(0, |(_, line)| line.len() - line.trim_start().len());
         lines
