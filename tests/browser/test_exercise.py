@@ -57,7 +57,8 @@ def test_wrong_answers_are_explained_and_the_kernel_survives_them(start_lab, pag
         expect(panicked.get_by_text(hidden)).to_be_visible()
 
     player = notebook.run(4).locator(".river-player .widget")
-    expect(player.get_by_text("At try 3 your search accepted decision (1,1)").first).to_be_visible()
+    expect(player.locator(".verdict")).to_have_text(re.compile("^✗ .* on the west bank"))
+    expect(player.locator(".deed")).to_contain_text("Your program: Try 3,")
     expect(player.locator(".code .lit")).to_contain_text("log.accept(d, next);")
     expect(notebook.run(5)).to_contain_text("taken off")
     expect(notebook.run(6)).to_contain_text("42")

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+from collections import Counter
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
@@ -137,12 +138,58 @@ def test_a_clicker_steps_a_player_and_then_turns_the_slide(page, folder, is_clic
     assert slide_number(page) == number
     page.keyboard.press("PageDown")
     assert slide_number(page) == number + 1
-    for _ in range(5):
+    for _ in range(10):
         page.keyboard.press("PageUp")
     expect(widget.locator("input")).to_have_value("8")
+    expect(widget.locator(".verdict.hidden")).to_be_visible()
     assert slide_number(page) == number
     page.keyboard.press("PageUp")
     assert slide_number(page) == number - 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_clicker_alone_gives_the_second_deck_and_takes_back_each_press(page, folder, language):
+    page.set_viewport_size({"width": 1024, "height": 768})
+    open_deck(page, folder, language, "2-backtracking")
+    view = """() => [Reveal.getIndices().h, [".fragment.visible", ".river-player"].map((selector) =>
+        [...Reveal.getCurrentSlide().querySelectorAll(selector)].map((part) =>
+            (part.shadowRoot?.querySelector(".sentence") ?? part).textContent))]"""
+    views = [page.evaluate(view)]
+    while not page.evaluate("Reveal.isLastSlide()"):
+        page.keyboard.press("PageDown")
+        views.append(page.evaluate(view))
+        assert views[-1] != views[-2]
+    assert max(Counter(number for number, _ in views).values()) <= 10
+    for expected in views[-2::-1]:
+        page.keyboard.press("PageUp")
+        assert page.evaluate(view) == expected
+
+
+def test_a_clicker_that_is_held_down_skips_the_rest_of_one_slide(page, folder):
+    open_deck(page, folder, "en", "2-backtracking")
+    number = first_slide_with(page, "[data-by=crossing]")
+    show(page, number)
+    for _ in range(30):
+        page.keyboard.down("PageDown")
+    page.keyboard.up("PageDown")
+    assert slide_number(page) == number + 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_lines_that_a_slide_will_light_are_on_it_from_the_start(page, folder, language):
+    open_deck(page, folder, language, "2-backtracking")
+    numbers = """(lines) => lines.filter((line) => line.offsetHeight
+        && line.offsetTop + line.offsetHeight <= line.parentElement.clientHeight)
+        .map((line) => line.dataset.number)"""
+    for until in [16, 44]:
+        show(page, first_slide_with(page, f"[data-until='{until}']"))
+        widget = page.locator("section.present .widget")
+        expect(widget.locator("button:visible")).to_have_count(3)
+        shown, lit = widget.locator(".program li").evaluate_all(numbers), set()
+        for _ in range(4):
+            page.keyboard.press("PageDown")
+            lit |= {line.get_attribute("data-number") for line in widget.locator(".lit").all()}
+        assert len(lit) > 5 and lit <= set(shown)
 
 
 @pytest.mark.parametrize(("language", "size"), [("en", (1280, 720)), ("zh", (1024, 768))], ids=str)
@@ -161,6 +208,8 @@ def test_a_player_shares_a_slide_and_each_placeholder_fits_one(page, river, tmp_
     river("export", tmp_path, "--only", "slides", "--lang", "en")
     player, question = "{{ course.trace_all.player() }}", "> Which test refuses this try?"
     slides = [f"{question}\n\n{player}", f"{player}\n\n|||\n\n{question}"]
+    long_line = "int decisions_of_the_boat[5][2] = {{2,0},{1,0},{1,1},{0,1},{0,2}};"
+    slides += [f"```cpp\n{long_line}\n```\n\n|||\n\n{player}"]
     slides += [f"One sentence.\n\n{{{{ code('{name}') }}}}" for name in ["loop", "recursion"]]
     parts = "scene grid game D.members D.picture S.picture first.picture first.states all.picture"
     parts += " trace.picture trace.player() after(12).picture after(12).sentence reachable.picture"
@@ -190,10 +239,11 @@ def test_a_player_in_the_speakers_window_moves_on_the_projector(page, folder):
         page.keyboard.press("s")
     speaker, shown = popup.value, page.locator("section.present .widget")
     copy = speaker.frame_locator("#current-slide iframe").locator("section.present .widget")
-    expect(copy.get_by_role("slider")).to_have_value("9", timeout=60_000)
+    expect(copy.locator("input")).to_have_value("9", timeout=60_000)
 
     speaker.keyboard.press("PageDown")
     expect(shown.locator(".verdict")).to_contain_text("Repeat")
+    widgets.press(copy, "More")
     widgets.press(copy, "Code")
     widgets.press(copy, "Step forward")
     expect(shown.get_by_role("slider")).to_have_value("10")
@@ -284,11 +334,25 @@ def test_the_whole_course_has_its_predictions_folded_and_its_players_working(pag
         folds += len(code)
 
         page.evaluate("document.querySelectorAll('.folded').forEach(fold => fold.open = true)")
+        expect(page.locator(".folded", has_text=re.compile(r"todo!\(\)"))).to_have_count(0)
         for slider in page.locator("input[type=range]").all():
             slider.press("End")
             expect(slider).to_have_value(slider.get_attribute("max"))
             players += 1
     assert folds and players
+
+
+@pytest.mark.parametrize("phone", widgets.PHONES, ids=str)
+def test_the_whole_course_can_be_read_on_a_phone(page, whole, phone):
+    page.set_viewport_size(phone)
+    paths = [whole / "students/index.html", *whole.glob("students/*/lessons/*.html")]
+    for path in paths:
+        page.goto(path.as_uri())
+        page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+        for part in page.locator("main, .widget").all():
+            assert widgets.too_small(part) == [], path
+        is_cut = "blocks => blocks.filter(it => it.scrollWidth > it.clientWidth + 1).length"
+        assert page.locator("main pre").evaluate_all(is_cut) == 0, path
 
 
 def test_the_whole_course_runs_with_its_starters_and_no_cell_panics(page, whole):

@@ -1,8 +1,10 @@
 """The player and the game on pages of their own. `tests/player.rs` writes those that are named."""
 
+import contextlib
 import math
 import os
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -62,6 +64,8 @@ def test_each_kind_of_try_marks_the_tests_that_it_reached(player):
         slide(widget, position)
         expect(sentence(widget)).to_contain_text(verdict)
         assert [chip.get_attribute("title") for chip in widget.locator(".chip").all()] == results
+        failed = [verdict.lower()] if "failed" in results else []
+        expect(widget.locator(".chip.failed")).to_have_text(failed)
 
 
 def test_an_unsafe_try_shows_who_is_where_and_who_is_in_danger(player):
@@ -155,6 +159,9 @@ def test_predicting_stops_the_code_before_its_tests(named):
     expect(widget.locator(".values")).to_contain_text("i = 1u = 1v = 3")
     press(widget, "Reveal")
     expect(widget.locator(".lit").last).to_have_text("continue; // unsafe")
+    press(widget, "Step back")
+    expect(widget.locator(".verdict.hidden")).to_be_visible()
+    expect(widget.get_by_role("slider")).to_have_value("1")
 
 
 def test_the_code_lists_the_waiting_calls_and_speaks_the_pages_language(player, page):
@@ -196,6 +203,65 @@ def test_with_any_panels_it_fits_the_page(player, page, arguments, language, siz
     assert page.evaluate("document.documentElement.scrollHeight") == size[1]
 
 
+@pytest.mark.parametrize(
+    ("arguments", "language", "phone"),
+    [([], "en", 1), (["--all"], "en", 1), (["--all"], "zh", 0), (["family"], "en", 1)],
+    ids=str,
+)
+def test_on_a_phone_panels_take_turns_and_nothing_is_small(
+    player, page, arguments, language, phone
+):
+    page.set_viewport_size(widgets.PHONES[phone])
+    widget = player(*arguments, language=language)
+    assert widgets.misfits(widget, "body", 20) == []
+    assert page.evaluate("document.documentElement.scrollHeight") == page.viewport_size["height"]
+    widget.locator("[data-do=more]").click()
+    expect(widget.get_by_role("combobox")).to_be_visible()
+    assert widgets.too_small(widget) == []
+
+
+@pytest.mark.parametrize("name", ["game", "game-family", "game-large", "game-names"])
+def test_on_a_phone_each_traveller_can_be_read_and_tapped(named, page, name):
+    widget = named(name)
+    for phone in widgets.PHONES:
+        page.set_viewport_size(phone)
+        assert widgets.too_small(widget) == []
+        press(widget, "Hint")
+        page.wait_for_function(f"w => ({ANIMATIONS})(w) === 0", arg=widget.element_handle())
+        assert widgets.too_small(widget) == []
+
+
+def test_what_is_too_small_for_a_phone_is_noticed(named, page):
+    page.set_viewport_size(widgets.PHONES[0])
+    widget = named("game-family")
+    page.add_style_tag(content="main { scale: .7; width: 550px }")
+    found = " ".join(widgets.too_small(widget))
+    assert re.search('"thief" is .*Row is .*scrolls sideways', found), found
+
+
+@pytest.mark.parametrize(
+    ("printed", "headline", "then"),
+    [
+        ("(3,3) -> (2,2) -> (1,1)", "✗ Solution 1, crossing 2: ", "Your program: Try 2"),
+        ("(3,3) -> (2,2) -> (3,2)", "✗ Solution 1: It ends at (3,2)", "Try 2"),
+        (None, "✓ Right: a solution in 11 crossings", "Start: "),
+    ],
+)
+def test_the_verdict_of_a_check_is_the_headline(page, river, tmp_path, printed, headline, then):
+    answer, file = tmp_path / "answer.txt", tmp_path / "check.html"
+    answer.write_text(printed or river("solve", "--format", "course"))
+    with contextlib.suppress(subprocess.CalledProcessError):
+        river("check", answer, "--format", "html", "--output", file, "--lang", "en")
+    page.goto(file.as_uri())
+    first, second = page.locator(".sentence > *").all()
+    assert first.inner_text().startswith(headline) and second.inner_text().startswith(then)
+    colour, size = first.evaluate("p => (s => [s.color, s.fontSize])(getComputedStyle(p))")
+    red, green, _ = map(int, re.findall(r"\d+", colour))
+    assert (red > green) == bool(printed)
+    expect(second).not_to_have_css("font-size", size)
+    expect(page.locator(".sentence")).not_to_contain_text("-1 human")
+
+
 def test_a_box_that_is_too_small_is_noticed(player, page):
     widget = player()
     page.locator("main").evaluate("main => main.style.maxHeight = '60px'")
@@ -231,7 +297,7 @@ def test_what_is_too_large_is_windowed_or_left_out_with_a_note(player, page):
         page.keyboard.press(key)
     expect(widget.locator(".grid")).to_be_hidden()
     expect(widget.locator(".notices")).to_contain_text("The grid is too large")
-    expect(widget.locator(".tree")).to_contain_text("Only the part near this node")
+    expect(widget.locator(".tree")).to_contain_text("Part of the tree")
     expect(widget.locator(".stack")).to_contain_text("more above")
     assert widget.locator("*").count() < 1000
 
@@ -250,7 +316,9 @@ def test_a_students_wrong_moves_are_shown_with_what_the_rules_say(named):
         press(widget, panel)
     assert not re.search("NaN|undefined", "".join(widgets.views(widget, "slider", 11)))
     slide(widget, 2)
-    expect(widget.locator(".remark")).to_contain_text("3 ghosts outnumber 1 human")
+    expect(widget.locator(".sentence > *").first).to_have_text(
+        re.compile("^✗ .*3 ghosts outnumber 1 human")
+    )
     expect(widget.locator(".victim")).to_have_count(1)
     slide(widget, 6)
     expect(widget.locator(".river .missing")).to_have_text("× -2")
@@ -356,6 +424,15 @@ def test_nobody_is_judged_while_boarding_and_an_empty_boat_stays(named):
         expect(widget.locator(".victim")).to_have_count(0)
     expect(sentence(widget)).to_contain_text("The boat is full")
     expect(widget.get_by_role("button", name="human, boat")).to_have_count(2)
+
+
+def test_a_double_tap_on_row_keeps_the_result(named):
+    widget = named("game")
+    widget.get_by_role("button", name="ghost, east bank").first.click()
+    widget.get_by_role("button", name="Row").dblclick()
+    expect(sentence(widget)).to_contain_text("Safely across")
+    row(widget, "west", "ghost")
+    expect(widget.locator(".counts")).to_have_text("crossings 2")
 
 
 def test_undo_takes_back_one_crossing_and_restart_all(named):

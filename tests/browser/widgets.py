@@ -5,6 +5,36 @@ from playwright.sync_api import expect
 FIRST_PROGRAM = "1,1 0,1 2,0 1,0 0,2"
 # Humans and ghosts in the boat, crossing by crossing.
 SOLUTION = [(1, 1), (1, 0), (0, 2), (0, 1), (2, 0), (1, 1), (2, 0), (0, 1), (0, 2), (0, 1), (0, 2)]
+# Sizes as they reach the screen, through whatever scales a picture or a slide. A link within a
+# sentence is as tall as its line, and a subscript is smaller than its letter.
+MEASURES = """({
+    smallText: (root, least) => [...root.querySelectorAll(":not(sub, sup, title, math *)")]
+        .filter((each) => [...each.childNodes].some((node) => node.data?.trim()))
+        .filter((each) => each.checkVisibility() && each.getBoundingClientRect().width > 0)
+        .flatMap((each) => {
+            const [inner, box] = [each.getScreenCTM?.(), each.closest("div, main")];
+            const outer = each.ownerSVGElement?.getScreenCTM();
+            const zoom = box.getBoundingClientRect().width / box.offsetWidth;
+            let scale = zoom;
+            if (inner) {
+                const {width, height} = each.ownerSVGElement.getBoundingClientRect();
+                const view = each.ownerSVGElement.viewBox.baseVal;
+                scale = Math.min(width / view.width, height / view.height)
+                    * Math.hypot(inner.a, inner.b) / outer.a;
+            }
+            const size = parseFloat(getComputedStyle(each).fontSize) * scale;
+            return size < least - 0.1 ? [`"${each.textContent}" is ${size.toFixed(1)} px`] : [];
+        }),
+    smallTargets: (root, least) =>
+        [...root.querySelectorAll("button, input, select, summary, [role=button], nav a")]
+            .filter((each) => each.checkVisibility())
+            .flatMap((each) => {
+                const {width, height} = (each.querySelector(".halo") ?? each).getBoundingClientRect();
+                const name = each.ariaLabel ?? each.textContent;
+                return Math.min(width, height) < least - 0.1 ? [`${name} is ${width}x${height}`] : [];
+            }),
+})"""
+PHONES = [{"width": 390, "height": 844}, {"width": 360, "height": 640}]
 
 
 def press(widget, name):
@@ -75,6 +105,8 @@ def check_every_way_gives_the_same_view(widget, events):
     for panels in [[], ["Tree", "Stack", "Code"]]:
         for panel in panels:
             press(widget, panel)
+        # A panel learns its size after the frame in which it opens.
+        widget.evaluate("async () => { for (const _ of '12') await new Promise(requestAnimationFrame) }")
         slide(widget, 0)
         forwards = views(widget, "forward", events + 1)
         backwards = views(widget, "back", events + 1)[::-1]
@@ -89,7 +121,7 @@ def check_the_first_programs_dead_end(widget):
     slide(widget, 12)
     expect(stack.locator("td:last-child")).to_have_text(["0", "1", "4", "2", "0"])
     expect(stack.locator(".counter")).to_have_text("i = 5")
-    expect(lit).to_have_text(["if repeat {", "continue; // repeat"])
+    expect(lit).to_have_text(["if repeat {", "i += 1;", "continue; // repeat"])
     expect(lit.locator(".keyword")).to_have_text(["if", "continue"])
     press(widget, "Next backtrack")
     expect(widget.locator(".counts")).to_have_text("tries 12backtracks 1solutions 0")
@@ -111,50 +143,107 @@ def check_the_first_programs_dead_end(widget):
 
 
 def misfits(widget, box, steps=45):
-    """What is wrong over the first steps, with each of the 16 settings of the four switches.
-
-    `box` selects the element that must hold the widget."""
+    """What is wrong over the first steps, the deepest and the last, with each choice of panels
+    and with Predict off and on. `box` selects the element that must hold the widget."""
     return widget.evaluate(
-        """async (widget, [box, steps]) => {
+        """async (widget, [box, steps, measures]) => {
+            const {smallText, smallTargets} = eval(measures);
             const find = (selector) => widget.querySelector(selector);
+            const all = (selector) => [...widget.querySelectorAll(selector)]
+                .filter((each) => each.checkVisibility());
             const rect = (element) => element.getBoundingClientRect();
             const holds = (outer, inner) => {
                 const [a, b] = [rect(outer), rect(inner)];
                 return b.height > 0 && b.top > a.top - 1 && b.bottom < a.bottom + 1
                     && b.left > a.left - 1 && b.right < a.right + 1;
             };
-            const controls = [...widget.querySelectorAll("button, input")];
-            const places = () => controls.map((each) => `${rect(each).x} ${rect(each).y}`).join();
-            const [found, slider, first] = [new Set(), find("input"), places()];
-            for (let setting = 0; setting < 16; setting++) {
-                const switches = ["predict", "tree", "stack", "code"];
-                const on = switches.filter((_, bit) => setting >> bit & 1);
-                for (const name of switches) {
-                    const button = find(`[data-do=${name}]`);
-                    if (button.ariaPressed !== `${on.includes(name)}`) button.click();
-                }
-                await new Promise(requestAnimationFrame);
-                const panels = on.flatMap((name) => find(`.panel.${name}`) ?? []);
-                for (const position of [...Array(steps).keys(), slider.max]) {
-                    slider.value = position;
-                    slider.dispatchEvent(new Event("input"));
-                    const lit = [...widget.querySelectorAll(".code:not([hidden]) .lit")];
-                    const faults = {
-                        "out of its box": !holds(document.querySelector(box), widget),
-                        "a control is cut off": !controls.every((each) => holds(widget, each)),
-                        "a control is small": controls.some((each) => each.offsetHeight < 44),
-                        "a control moved": places() !== first,
-                        "the verdict is cut off": !holds(find(".story"), find(".verdict")),
-                        "a panel is missing": panels.some((each) => !holds(widget, each)),
-                        "the stage is squashed": find(".stage").offsetHeight < 150,
-                        "a lit line is hidden": lit.some((line) => !holds(find(".program"), line)),
-                    };
-                    for (const name in faults) if (faults[name]) found.add(`${on}: ${name}`);
+            const frames = async () => {
+                for (const _ of "12") await new Promise(requestAnimationFrame);
+            };
+            const turn = (name, isOn) => {
+                const button = find(`[data-do=${name}]`);
+                if (button.ariaPressed !== `${isOn}`) button.click();
+            };
+            const slider = find("input");
+            const go = (position) => {
+                slider.value = position;
+                slider.dispatchEvent(new Event("input"));
+            };
+            const places = () => all("button, input")
+                .map((each) => `${rect(each).x} ${rect(each).y}`).join();
+            const [isPhone, isSlide] = [".phone", ".slide"].map((look) => widget.matches(look));
+            const zoom = rect(widget).width / widget.offsetWidth;
+
+            const {data} = JSON.parse(widget.getRootNode().host.querySelector("script").text);
+            let [depth, deepest] = [0, [0, 0]];
+            data.events.forEach(([, move], index) => {
+                depth += {accept: 1, backtrack: -1}[data.moves[move].kind] ?? 0;
+                if (depth > deepest[0]) deepest = [depth, index + 1];
+            });
+
+            const names = ["tree", "stack", "code"];
+            const choices = isPhone
+                ? all(".views button").map((button) => [button.dataset.do])
+                : [...Array(8).keys()].map((bits) => names.filter((_, bit) => bits >> bit & 1));
+            const found = new Set();
+            for (const isPredicting of [true, false]) {
+                turn("predict", isPredicting);
+                let first;
+                for (const on of choices) {
+                    if (!isPhone) for (const name of names) turn(name, false);
+                    for (const name of on) turn(name, true);
+                    first ??= places();
+                    // A player that has less than a whole slide's width may let panels take turns.
+                    const due = widget.offsetWidth < 900 ? on.slice(-1) : on;
+                    await frames();
+                    for (const position of [...Array(steps).keys(), slider.max, deepest[1]]) {
+                        go(position);
+                        const faults = {
+                            "out of its box": !holds(document.querySelector(box), widget),
+                            "a control is cut off": !all("button, input")
+                                .every((each) => holds(widget, each)),
+                            "a control moved": places() !== first,
+                            "the verdict is cut off": !holds(find(".story"), find(".verdict")),
+                            "a panel is missing": due
+                                .some((name) => !holds(widget, find(`.panel.${name}`))),
+                            "panels share a phone": isPhone && all(".panel").length !== 1,
+                            "the stage is squashed": find(".stage").offsetHeight < 150,
+                            "a lit line is hidden": all(".code:not([hidden]) .lit")
+                                .some((line) => !holds(find(".program"), line)),
+                            "a value is hidden": all(".values li")
+                                .some((value) => !holds(find(".watch"), value)),
+                            "the bookmark is hidden": all("tr.bookmark")
+                                .some((row) => !holds(find(".rows"), row)),
+                        };
+                        for (const name in faults) if (faults[name]) found.add(`${on}: ${name}`);
+                    }
+                    await frames();
+                    const small = [
+                        ...smallText(widget, 12 * zoom),
+                        ...smallTargets(widget, (isPhone ? 40 : 44) * zoom),
+                        ...(isSlide ? all(".code, .tree, .stack") : [])
+                            .flatMap((panel) => smallText(panel, 22 * zoom)),
+                    ];
+                    for (const each of small) found.add(`${on}: ${each}`);
                 }
             }
             return [...found];
         }""",
-        [box, steps],
+        [box, steps, MEASURES],
+    )
+
+
+def too_small(element):
+    """All that a phone's reader could not read or tap, and whether the page scrolls sideways."""
+    return element.evaluate(
+        """async (element, measures) => {
+            const {smallText, smallTargets} = eval(measures);
+            for (const _ of "12") await new Promise(requestAnimationFrame);
+            const {scrollWidth, clientWidth} = document.documentElement;
+            const sideways = scrollWidth > clientWidth ? ["the page scrolls sideways"] : [];
+            return [...smallText(element, 12), ...smallTargets(element, 40), ...sideways];
+        }""",
+        MEASURES,
     )
 
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::trace::{first_wrong_step, has_right_answer, is_truthful};
 use crate::model::{Bank, Place, Puzzle, Refusal, State, Vector};
 use crate::search::{Event, Fault, Kind, Outcome, Path, Sought, Trace};
-use crate::view::Player;
+use crate::view::player::{Player, Ruling};
 use crate::view::words::{CROSSINGS, SOLUTIONS, counted};
 
 /// One state of a printed path, and what else the program said of it.
@@ -64,7 +64,10 @@ impl Audit {
         let language = puzzle.language();
         // The outcome of this trace is never shown.
         let walk = |events| Trace::new(puzzle.clone(), events, Outcome::Solved);
-        let audit = |events, verdict| Self::new(&walk(events), paths.len(), verdict, usize::MAX);
+        let audit = |events: Vec<Event>, verdict: Verdict| {
+            let wrong = verdict.as_ref().err().and_then(|it| it.crossing).map(|n| n - 1);
+            Self::new(&walk(events), paths.len(), verdict, wrong)
+        };
         let (mut numbers, mut first) = (HashMap::new(), None);
         for (number, path) in (1..).zip(paths) {
             let (events, fault) = follow(puzzle, path);
@@ -172,24 +175,23 @@ impl Audit {
                 "Right: this trace ({name}, a boat for {}) finds {given}, and makes no wrong step.",
                 puzzle.seats()
             );
-            return Self::new(trace, solutions, Ok(sentence), 0);
+            return Self::new(trace, solutions, Ok(sentence), None);
         };
         let crossing = events.get(wrong.at).map(|event| event.k + 1 - puzzle.start().first_k());
         let complaint =
             Complaint { crossing, ..Complaint::new(kind_of(wrong.fault), wrong.sentence(trace)) };
-        Self::new(trace, found, Err(complaint), wrong.at + 1)
+        Self::new(trace, found, Err(complaint), crossing.map(|_| wrong.at))
     }
 
-    /// If the verdict is against, the player opens after `at` events, or at its end.
-    fn new(trace: &Trace, solutions: usize, verdict: Verdict, at: usize) -> Self {
-        let (player, at) = (trace.player().of_program(None), at.min(trace.events().len()));
-        let player = match &verdict {
-            Err(Complaint { sentence, .. }) if at > 0 => {
-                let end = say!(trace.puzzle().language(), "到此为止。", "It is shown no further.");
-                player.at(at).with_note(at - 1, sentence.clone()).with_ending(end)
-            }
-            Ok(sentence) | Err(Complaint { sentence, .. }) => player.with_ending(sentence.clone()),
+    /// `wrong` is the index of the event at which the verdict lies, if it lies at one.
+    fn new(trace: &Trace, solutions: usize, verdict: Verdict, wrong: Option<usize>) -> Self {
+        let ruling = match (verdict.clone(), wrong) {
+            (Ok(sentence), _) => Ruling::Right(sentence),
+            (Err(complaint), Some(index)) => Ruling::WrongStep(index, complaint.sentence),
+            (Err(complaint), None) => Ruling::Wrong(complaint.sentence),
         };
+        // The ruling is the last word.
+        let player = trace.player().of_program(None).with_ending(String::new()).with_ruling(ruling);
         Self { solutions, verdict, player }
     }
 }

@@ -7,6 +7,7 @@ use crate::exercise::diagnose::mistakes::*;
 use crate::exercise::diagnose::{Slipped, find_slips, mistake_of_step, mistake_of_stop};
 use crate::exercise::run::{Run, Search, Shown, Stop};
 use crate::search::Sought;
+use crate::view::player::Ruling;
 
 /// Its first try reaches the goal, which tells a loop that looks for that from one that runs on.
 const ONE_CROSSING: [i32; 3] = [1, 0, 2];
@@ -49,7 +50,9 @@ impl Checker {
         let (course, count) = (&runs[0], runs.len());
         let passed = |sentence| {
             course.echo(search, None);
-            Ok(Finding::new(sentence).and(course.symptoms()).showing(&course.player(false)))
+            let right = say!(language, "你的搜索是对的。", "Your search is right.");
+            let player = course.player(false).with_ruling(Ruling::Right(right));
+            Ok(Finding::new(sentence).and(course.symptoms()).showing(&player))
         };
         let Some((mut index, mut wrong)) = faulty else {
             return passed(say!(
@@ -129,9 +132,12 @@ fn expose(run: &Run, wrong: Option<WrongStep>, is_pasted: bool) -> Finding {
         let sentence = if is_pasted { pasted } else { wrong.sentence(&run.trace) };
         let symptoms = if is_pasted || is_half_written { Vec::new() } else { run.symptoms() };
         let finding = Finding::new(sentence.clone()).and(run.line_of(wrong.at));
-        let at = events.min(wrong.at + 1);
-        let player = run.player(false).at(at).with_note(at.saturating_sub(1), sentence);
-        (finding.and([setting(puzzle)]).and(symptoms), player)
+        let ruling = if wrong.at == events {
+            Ruling::Wrong(sentence)
+        } else {
+            Ruling::WrongStep(wrong.at, wrong.fault.headline(puzzle))
+        };
+        (finding.and([setting(puzzle)]).and(symptoms), run.player(false).with_ruling(ruling))
     } else {
         let so_far = say!(
             puzzle.language(),

@@ -12,9 +12,10 @@ use crate::view::picture::palette;
 use crate::view::show::escape;
 
 const SHARED_STYLE: &str = include_str!("assets/widget.css");
-const SHARED_SCRIPTS: [&str; 4] = [
+const SHARED_SCRIPTS: [&str; 5] = [
     include_str!("assets/widget.js"),
     include_str!("assets/figures.js"),
+    include_str!("assets/plans.js"),
     include_str!("assets/river.js"),
     include_str!("assets/grid.js"),
 ];

@@ -31,6 +31,9 @@ pub(super) const PLAYER: &[Entry] = &[
     ["predict", "先猜", "Predict"],
     ["guess", "接受、越界、不安全，还是重复？", "Accepted, out of bounds, unsafe or a repeat?"],
     ["reveal", "揭晓", "Reveal"],
+    ["more", "更多", "More"],
+    ["toGrid", "网格", "Grid"],
+    ["toRiver", "河", "River"],
     ["stack", "栈", "Stack"],
     ["tree", "搜索树", "Tree"],
     ["bookmark", "书签", "bookmark"],
@@ -38,6 +41,8 @@ pub(super) const PLAYER: &[Entry] = &[
     ["png", "把这一步存成 PNG 图片", "Save this step as a PNG"],
     ["after", "亮着的几行执行之后：", "After the lit lines:"],
     ["calls", "等待中的调用：#", "Calls waiting: #"],
+    ["deed", "你的程序：", "Your program: "],
+    ["wrong", "错", "wrong"],
     ["bounds", "不越界", "in bounds"],
     ["safety", "安全", "safe"],
     ["novelty", "不重复", "no repeat"],
@@ -52,7 +57,7 @@ pub(super) const PLAYER: &[Entry] = &[
     ["level", "k = # 时的 D", "D at k = #"],
     ["earlierRows", "前面还有 # 层", "# more above"],
     ["partOfD", "共 # 个决策，只列出一部分", "Showing some of #"],
-    ["windowed", "只显示当前结点附近", "Only the part near this node"],
+    ["windowed", "只画出一部分", "Part of the tree"],
 ];
 
 pub(super) const GAME: &[Entry] = &[
@@ -61,7 +66,11 @@ pub(super) const GAME: &[Entry] = &[
     ["restart", "重新开始", "Restart"],
     ["hint", "提示", "Hint"],
     ["crossings", "渡河次数", "crossings"],
-    ["invite", "点击角色上船，再按“开船”。", "Click travellers into the boat, then row."],
+    [
+        "invite",
+        "点击角色上船，再按“开船”。",
+        "Click travellers to put them in the boat, then press Row.",
+    ],
     ["task", "把大家都送到西岸。", "Bring everyone to the west bank."],
     [
         "full",

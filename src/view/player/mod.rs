@@ -14,3 +14,4 @@ pub(crate) use code::Code;
 pub use game::{Game, why_no_game};
 pub use png::Png;
 pub use replay::Player;
+pub(crate) use replay::Ruling;

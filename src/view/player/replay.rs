@@ -1,6 +1,6 @@
 //! The player: a trace, with all that there is to say about each event.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap};
 use std::fmt;
 
 use serde::Serialize;
@@ -31,6 +31,8 @@ const WIDGET: Widget = Widget {
         include_str!("assets/tree.js"),
         include_str!("assets/stack.js"),
         include_str!("assets/code.js"),
+        include_str!("assets/story.js"),
+        include_str!("assets/panels.js"),
         include_str!("assets/png.js"),
         include_str!("assets/snapshot.js"),
         include_str!("assets/player.js"),
@@ -56,10 +58,20 @@ pub struct Player {
     /// The panels that are open at first, by their names in the script.
     panels: BTreeSet<&'static str>,
     program: Program,
-    /// Remarks, by the index of their event.
-    notes: BTreeMap<usize, String>,
+    ruling: Option<Ruling>,
     /// What to say at the last event instead of the outcome.
     ending: Option<String>,
+}
+
+/// What a check makes of a student's search. Where it applies, it is the player's headline.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Ruling {
+    /// It is right, which is said at the start and at the end.
+    Right(String),
+    /// The event with this index, counted from 0, is wrong.
+    WrongStep(usize, String),
+    /// It is wrong as a whole, which is said at the end.
+    Wrong(String),
 }
 
 /// Whose search a player shows.
@@ -77,15 +89,14 @@ impl Trace {
         let total = self.events().len();
         let shown = self.events()[..total.min(MAX_EVENTS)].to_vec();
         let trace = Self::new(self.puzzle().clone(), shown, self.outcome());
-        let (panels, notes) = Default::default();
         Player {
             trace,
             total,
             at: 0,
             predicting: false,
-            panels,
+            panels: BTreeSet::new(),
             program: Program::Ours,
-            notes,
+            ruling: None,
             ending: None,
         }
     }
@@ -133,10 +144,14 @@ impl Player {
         Self { program: Program::Theirs(code), ..self }
     }
 
-    /// The same player with a remark at one event, counted from 0: `at(event_index + 1)` shows it.
-    pub(crate) fn with_note(mut self, event_index: usize, text: String) -> Self {
-        self.notes.insert(event_index, text);
-        self
+    /// The same player with a check's `ruling`. If that is against, it opens there.
+    pub(crate) fn with_ruling(self, ruling: Ruling) -> Self {
+        let at = match ruling {
+            Ruling::Right(_) => self.at,
+            Ruling::WrongStep(index, _) => index + 1,
+            Ruling::Wrong(_) => usize::MAX,
+        };
+        Self { ruling: Some(ruling), ..self }.at(at)
     }
 
     /// The same player with another last word, for a search whose outcome proves nothing.
@@ -181,7 +196,18 @@ impl Player {
         puzzle.words().outcome(outcome, outcome.found(self.trace.tally()))
     }
 
-    /// What is left out, and the remarks on events that are.
+    /// The ruling as a headline, and the positions at which it stands: none, if they are left out.
+    fn headline(&self) -> Option<(String, Vec<usize>)> {
+        let (headline, mut positions) = match self.ruling.as_ref()? {
+            Ruling::Right(sentence) => (format!("✓ {sentence}"), vec![0, self.total]),
+            Ruling::WrongStep(index, sentence) => (format!("✗ {sentence}"), vec![index + 1]),
+            Ruling::Wrong(sentence) => (format!("✗ {sentence}"), vec![self.total]),
+        };
+        positions.retain(|&position| position <= self.trace.events().len());
+        Some((headline, positions))
+    }
+
+    /// What is left out, and a ruling on an event that is.
     fn notices(&self) -> Vec<String> {
         let (language, shown) = (self.trace.puzzle().language(), self.trace.events().len());
         let cut = say!(
@@ -198,7 +224,7 @@ impl Player {
         [(self.is_cut(), cut), (grid_is_too_large(self.trace.puzzle()), no_grid)]
             .into_iter()
             .filter_map(|(applies, notice)| applies.then_some(notice))
-            .chain(self.notes.range(shown..).map(|(_, note)| note.clone()))
+            .chain(self.headline().and_then(|(text, at)| at.is_empty().then_some(text)))
             .collect()
     }
 
@@ -248,10 +274,11 @@ impl Player {
         }
     }
 
-    /// A backtrack that has earned a note may not have been for want of anything to try.
+    /// A backtrack that is ruled wrong may not have been for want of anything to try.
     fn question(&self, index: usize, step: &Step) -> String {
         let (puzzle, event) = (self.trace.puzzle(), step.event);
-        if event.kind == Kind::Backtrack && self.notes.contains_key(&index) {
+        let is_wrong = matches!(self.ruling, Some(Ruling::WrongStep(at, _)) if at == index);
+        if event.kind == Kind::Backtrack && is_wrong {
             let state = puzzle.words().state(event.to);
             return say!(puzzle.language(), "搜索离开 {state}。", "The search leaves {state}.");
         }
@@ -270,6 +297,11 @@ impl Player {
                 (self.question(index, &step), moves.index(Move::of(puzzle, &step, choice)))
             })
             .collect();
+        let ruling = self.headline().map(|(headline, at)| {
+            let is_right = matches!(self.ruling, Some(Ruling::Right(_)));
+            let is_of_step = matches!(self.ruling, Some(Ruling::WrongStep(..)));
+            json!({ "headline": headline, "at": at, "isRight": is_right, "isOfStep": is_of_step })
+        });
         json!({
             "scene": Scene::of(puzzle, true),
             "labels": labels(PLAYER, puzzle),
@@ -283,7 +315,7 @@ impl Player {
             "notices": self.small_print(),
             "code": self.code(),
             "panels": self.panels,
-            "notes": self.notes,
+            "ruling": ruling,
             "at": self.at,
             "predicting": self.predicting,
         })
@@ -305,6 +337,7 @@ struct Move {
     tests: &'static [bool],
     #[serde(skip_serializing_if = "Option::is_none")]
     danger: Option<Danger>,
+    /// What the rules say against it, as a headline.
     #[serde(skip_serializing_if = "Option::is_none")]
     objection: Option<String>,
 }
@@ -322,17 +355,22 @@ impl Move {
             Some(Refusal::OutOfBounds { .. }) => &[false],
             Some(_) => &[],
         };
+        let fault = Fault::of(puzzle, &step.event, step.refusal);
+        let verdict = if fault.is_some() && kind == Kind::Accept {
+            // Who is in the boat may be past saying: -1 humans, for one.
+            say!(puzzle.language(), "它接受了这次渡河。", "It accepted this crossing.")
+        } else {
+            puzzle.words().verdict(step)
+        };
         Self {
             kind,
             load: decision,
             to,
             choice,
-            verdict: puzzle.words().verdict(step),
+            verdict,
             tests,
             danger: step.refusal.filter(|_| is_judged).and_then(|r| Danger::of(puzzle, r)),
-            objection: Fault::of(puzzle, &step.event, step.refusal).map(|fault| {
-                say!(puzzle.language(), "但是，{}。", "But {}.", fault.objection(puzzle))
-            }),
+            objection: fault.map(|fault| format!("✗ {}", fault.headline(puzzle))),
         }
     }
 }
@@ -346,11 +384,11 @@ impl fmt::Display for Player {
             Some(step) if self.predicting && step.event.kind.is_try() => {
                 vec![words.question(&step)]
             }
-            Some(step) => [words.then(&self.question(self.at - 1, &step), &words.verdict(&step))]
-                .into_iter()
-                .chain(self.notes.get(&(self.at - 1)).cloned())
-                .collect(),
+            Some(step) => {
+                vec![words.then(&self.question(self.at - 1, &step), &words.verdict(&step))]
+            }
         };
+        lines.splice(..0, self.headline().and_then(|(it, at)| at.contains(&self.at).then_some(it)));
         if !self.predicting && !self.is_cut() {
             lines.push(words.then(&self.ending(), &words.tally(self.trace.tally())));
         }

@@ -71,6 +71,11 @@ impl Fault {
         }
     }
 
+    /// The same as a sentence, for the player to show beside the step.
+    pub(crate) fn headline(self, puzzle: &Puzzle) -> String {
+        say!(puzzle.language(), "这一步错了：{}。", "Wrong step: {}.", self.objection(puzzle))
+    }
+
     /// Whole sentences about a crossing of a path that someone has written down.
     pub(crate) fn of_crossing(self, puzzle: &Puzzle, from: State, to: State) -> String {
         let (language, words) = (puzzle.language(), puzzle.words());

@@ -66,7 +66,9 @@ fn code(name: &str, language: Language) -> Result<Value, Error> {
             )));
         }
     };
-    let text = source.in_language(language).to_string();
+    // A slide has no room for the types and constants above the functions.
+    let whole = source.in_language(language).to_string();
+    let text = whole.lines().skip_while(|line| !line.contains("fn ")).join("\n");
     // A whole program takes two columns, in a size that leaves room for a heading and a sentence.
     let style = match text.lines().count() {
         ..=14 => "font-size:21px",
@@ -303,8 +305,16 @@ fn trace(trace: Trace) -> Result<Value, Error> {
                 player = switch(&player);
             }
         }
+        let by = options.get::<Option<&str>>("by")?.unwrap_or("try");
+        if !["try", "crossing"].contains(&by) {
+            let language = trace.puzzle().language();
+            let cause = say!(language, "by 要写 'try' 或 'crossing'", "by is 'try' or 'crossing'");
+            return Err(invalid(cause));
+        }
         options.assert_all_used()?;
-        let html = format!(r#"<div class="live" data-until="{until}">{}</div>"#, player.to_html());
+        let player = player.to_html();
+        let html =
+            format!(r#"<div class="live" data-until="{until}" data-by="{by}">{player}</div>"#);
         Ok::<_, Error>(Value::from_safe_string(html))
     });
     Ok(context! { player, ..figures })

@@ -1,5 +1,5 @@
 // The program beside the picture: the lines of this step lit, its values, and the calls that wait.
-/* global html, update, part, fill */
+/* global html, update, part, fill, sum */
 /* exported makeCode */
 
 /** What each colour of Rust's syntax covers. The first that matches wins. */
@@ -46,18 +46,49 @@ function bringIntoView(list, first, last, chief) {
 }
 
 /**
+ * Folds away as many lines as it takes for the rest to fit the list.
+ * @param {HTMLElement} list
+ * @param {HTMLElement[]} lines
+ * @param {number[][]} wanted Groups of lines, the most needed first. Their neighbours fill up.
+ */
+function fold(list, lines, wanted) {
+  const heights = lines.map((line) => line.offsetHeight);
+  const kept = new Set(wanted[0]);
+  const keep = (/** @type {number[]} */ group) => {
+    const fits = sum([...new Set([...kept, ...group])].map((n) => heights[n])) < list.clientHeight;
+    if (fits) for (const n of group) kept.add(n);
+    return fits;
+  };
+  wanted.forEach(keep);
+  // Then the line that opens the block of each, from the inside out.
+  const indent = (/** @type {number} */ n) => lines[n].firstChild?.textContent?.length ?? 0;
+  for (const n of kept) {
+    const openers = [...lines.keys()].filter((m) => m < n && indent(m) < indent(n));
+    keep(openers.filter((m) => lines[m].textContent).slice(-1));
+  }
+  const distances = lines.map((_, n) => Math.min(n + 99, ...[...kept].map((k) => Math.abs(k - n))));
+  [...lines.keys()].sort((a, b) => distances[a] - distances[b]).every((n) => keep([n]));
+  lines.forEach((line, n) => (line.hidden = !kept.has(n)));
+}
+
+/**
+ * Gives the function that shows a frame. If that `isFolded`, the lines that are lit from the
+ * player's opening up to event `until` stay in view, so that a class can be asked about them.
  * @param {HTMLElement} panel
  * @param {PlayerData} data
- * @returns {(frame: Frame) => void}
+ * @param {number} until
+ * @returns {(frame: Frame, isFolded: boolean) => void}
  */
-function makeCode(panel, { code, labels }) {
+function makeCode(panel, { code, labels, at }, until) {
   if (typeof code === "string") {
     panel.replaceChildren(html("p", "absent", code));
     return () => {};
   }
   const program = part(panel, ".program");
   const lines = code.lines.map(([number, text]) => {
-    const line = html("li", "", ...coloured(text));
+    const indent = text.slice(0, text.length - text.trimStart().length);
+    const line = html("li", "", html("span", "indent", indent), ...coloured(text.trimStart()));
+    line.style.setProperty("--indent", `${indent.length}`);
     line.dataset.number = `${number ?? ""}`;
     return line;
   });
@@ -66,7 +97,12 @@ function makeCode(panel, { code, labels }) {
   /** @type {HTMLElement[]} */
   let lit = [];
 
-  return ({ time, isHidden }) => {
+  const litAt = (/** @type {number} */ time) => code.views[code.events[time - 1]?.[1]]?.lit ?? [];
+  const lights = (/** @type {number} */ from, /** @type {number} */ to) => [
+    ...new Set(Array.from({ length: to + 1 - from }, (_, n) => litAt(from + n))),
+  ];
+
+  return ({ time, isHidden }, isFolded) => {
     const index = isHidden ? code.events[time]?.[0] : code.events[time - 1]?.[1];
     const view = code.views[index] ?? { lit: [], values: [], calls: [] };
     const items = (/** @type {number[]} */ list) => list.map((n) => html("li", "", code.texts[n]));
@@ -76,16 +112,19 @@ function makeCode(panel, { code, labels }) {
 
     for (const line of lit) {
       line.className = "";
-      line.removeAttribute("style");
+      line.style.top = line.style.bottom = "";
     }
+    for (const line of lines) line.hidden = false;
     lit = view.lit.map((n) => lines[n]);
-    if (lit.length === 0) return;
     const inOrder = lines.filter((line) => lit.includes(line));
+    const heights = inOrder.map((line) => line.offsetHeight);
     // A lit line sticks to the panel's edge, and so must be measured before it is lit.
-    bringIntoView(program, inOrder[0], inOrder[lit.length - 1], lit[0]);
-    inOrder.forEach((line, above) => {
+    if (isFolded) fold(program, lines, [view.lit, ...lights(time, until), ...lights(at, time)]);
+    else if (lit.length > 0) bringIntoView(program, inOrder[0], inOrder[lit.length - 1], lit[0]);
+    inOrder.forEach((line, n) => {
       line.className = "lit";
-      line.setAttribute("style", `--above:${above};--below:${lit.length - 1 - above}`);
+      line.style.top = `${sum(heights.slice(0, n))}px`;
+      line.style.bottom = `${sum(heights.slice(n + 1))}px`;
     });
   };
 }

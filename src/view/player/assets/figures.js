@@ -1,6 +1,6 @@
-// The drawings in the river scene: travellers, the boat and the landscape.
+// The drawings in the river scene: the travellers and the boat.
 /* global svg, sum */
-/* exported textWidth, figure, boatFigure, landscape */
+/* exported textWidth, figure, boatFigure */
 
 const TOKEN_TINTS = [
   "#ffe3b3",
@@ -39,10 +39,11 @@ function tokenLines(label) {
 /**
  * A token's label, squeezed a little rather than set too small.
  * @param {string} label
+ * @param {number} least
  */
-function tokenText(label) {
+function tokenText(label, least) {
   const [room, lines] = [55, tokenLines(label)];
-  const size = Math.min(17, (1.4 * room) / Math.max(...lines.map(textWidth)));
+  const size = Math.max(least, Math.min(17, (1.4 * room) / Math.max(...lines.map(textWidth))));
   return lines.map((line, n) => {
     const y = -31 + (n - (lines.length - 1) / 2) * size * 1.15;
     const text = svg("text", { y, "font-size": size, lengthAdjust: "spacingAndGlyphs" }, line);
@@ -55,8 +56,9 @@ function tokenText(label) {
  * One traveller, about 60 wide and 70 high, with the feet at the origin.
  * @param {Scene} scene
  * @param {number} group
+ * @param {number} least The least size of its name.
  */
-function figure(scene, group) {
+function figure(scene, group, least) {
   const { art, label, rows } = scene.groups[group];
   const halfWidth = art ? 28 : 34;
   const halo = svg("rect", {
@@ -75,7 +77,7 @@ function figure(scene, group) {
   return [
     ...behind,
     svg("rect", { class: "token", x: -31, y: -60, width: 62, height: 58, rx: 14, fill: tint }),
-    ...tokenText(label),
+    ...tokenText(label, least),
   ];
 }
 
@@ -88,25 +90,4 @@ function boatFigure() {
     svg("path", { class: "plank", d: "M-68 10q68 8 136 0" }),
     svg("path", { class: "ripple", d: `M-70 33${"q7 7 14 0".repeat(10)}` }),
   );
-}
-
-/** It runs on far past the view box, to fill a panel of any shape. */
-function landscape() {
-  const shore = (/** @type {number} */ x, /** @type {number} */ far) =>
-    svg("path", { class: "land", d: `M${x}-1200${"q9 40 0 80t0 80".repeat(18)}H${far}V-1200z` });
-  const ripples = [
-    [290, 40],
-    [420, 70],
-    [340, 110],
-    [460, 135],
-    [270, 310],
-    [380, 335],
-    [455, 305],
-  ];
-  return [
-    svg("rect", { class: "water", x: 200, y: -1200, width: 360, height: 2880 }),
-    svg("path", { class: "ripple", d: ripples.map((at) => `M${at}q7 7 14 0q7 7 14 0`).join("") }),
-    shore(226, -3000),
-    shore(534, 3760),
-  ];
 }

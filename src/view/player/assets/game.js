@@ -1,5 +1,5 @@
 // The game's controls. Whether a crossing is legal, and which to hint, is looked up in Rust's table.
-/* global start, html, part, notation, sum, fill, enable, onClicks, onKeys, share */
+/* global start, html, part, notation, sum, fill, enable, onClicks, onKeys, onLook, share */
 /* global makeGrid, makeRiver */
 
 /** Milliseconds for one crossing. */
@@ -46,8 +46,8 @@ function runGame(root, { scene, labels, firstK, rules, table, hopeless }) {
   });
   const drawGrid = makeGrid(part(root, ".grid"), scene, labels);
   const drawRiver = makeRiver(part(root, ".river"), scene, labels, pick);
-  /** @typedef {{history: Position[], places: Place[][], mishap?: Danger}} Standing */
-  /** @type {(shared: Standing & {words: Parameters<typeof draw>}) => void} */
+  /** @typedef {{history: Position[], places: Place[][], mishap?: Danger}} Progress */
+  /** @type {(shared: Progress & {words: Parameters<typeof draw>}) => void} */
   const announce = share(root, (shared) => {
     history.splice(0, Infinity, ...shared.history);
     ({ places, mishap } = shared);
@@ -81,7 +81,9 @@ function runGame(root, { scene, labels, firstK, rules, table, hopeless }) {
     );
     part(root, ".counts b").textContent = `${history.length - 1}`;
     const hasBegun = history.length > 1 || aboard() > 0;
-    enable(root, { row: !mishap && !isWon(), hint: !isWon(), undo: hasBegun, restart: hasBegun });
+    // A second tap on Row must not wipe out what the first one did.
+    const mayRow = !mishap && !isWon() && look !== "accept";
+    enable(root, { row: mayRow, hint: !isWon(), undo: hasBegun, restart: hasBegun });
     announce({ history, places, mishap, words: [look, headline, detail, sailsFrom] });
   }
 
@@ -162,6 +164,7 @@ function runGame(root, { scene, labels, firstK, rules, table, hopeless }) {
   const lines = hasOars ? [...rules, labels.oar] : rules;
   part(root, ".rules").replaceChildren(...lines.map((rule) => html("li", "", rule)));
   invite();
+  onLook(root, () => {});
 }
 
 start("river-game", runGame);

@@ -1,14 +1,10 @@
 // The grid of states, with the first group across and the second up.
-/* global svg, update, notation, textWidth */
+/* global svg, update, notation, textWidth, onRoom */
 /* exported makeGrid, cross */
 
 const CENTRE = { x: 204, y: 192 };
-/** With more cells than this along a side, the crossings' numbers would hide each other. */
-const NUMBERED_CELLS = 6;
-/** On such a grid, only this many of the latest crossings stand out. */
+/** On a grid that is too fine for numbers, only this many of the latest crossings stand out. */
 const VIVID_CROSSINGS = 8;
-/** The radius of the disc that bears a crossing's number. */
-const DISC = 9.5;
 
 /**
  * @param {Point} at
@@ -25,14 +21,15 @@ function cross([x, y], size, look) {
  * @param {Point} from
  * @param {Point} to
  * @param {number} gap How far short of each point it stops.
+ * @param {number} disc The radius of the disc that bears its number.
  * @param {ArrowStyle} style
  */
-function arrow(from, to, gap, { look, label, isStraight }) {
+function arrow(from, to, gap, disc, { look, label, isStraight }) {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.hypot(dx, dy);
   if (!(length > 0)) return svg("g", {});
   // A number must stay on its own side, clear of the number on the way back.
-  const leastBow = label ? (2 * DISC + 2) / length : 0;
+  const leastBow = label ? (2 * disc + 2) / length : 0;
   const bow = isStraight ? 0 : Math.max(leastBow, Math.min(0.3, 0.14 + length / 1500));
   const control = [from[0] + dx / 2 + dy * bow, from[1] + dy / 2 - dx * bow];
   const toControl = (/** @type {Point} */ [x, y], /** @type {number} */ distance) => {
@@ -51,7 +48,7 @@ function arrow(from, to, gap, { look, label, isStraight }) {
   );
   if (label) {
     const [x, y] = [from[0] + dx * 0.47 + (dy * bow) / 2, from[1] + dy * 0.47 - (dx * bow) / 2];
-    group.append(svg("circle", { cx: x, cy: y, r: DISC }), svg("text", { x, y }, label));
+    group.append(svg("circle", { cx: x, cy: y, r: disc }), svg("text", { x, y }, label));
   }
   return group;
 }
@@ -135,12 +132,13 @@ function arrowsOf({ path, firstK, abandoned = [], attempt }, isNumbered) {
  * @param {Point} end
  * @param {number} fromY
  * @param {string} label
+ * @param {number} disc The radius of the numbers' discs, which grows with the text.
  * @returns {Word}
  */
-function landingWord([x, y], fromY, label) {
-  const reach = 8 + textWidth(label) * 7.5;
+function landingWord([x, y], fromY, label, disc) {
+  const [reach, rise] = [8 + textWidth(label) * Math.max(7.5, 0.6 * disc), 12 + disc];
   const beside = [(reach + 8) * (x < 200 ? 1 : -1), 0];
-  const [dx, dy] = y < 30 ? beside : [0, y > fromY && y < 355 ? 21 : -21];
+  const [dx, dy] = y < 30 ? beside : [0, y > fromY && y < 355 ? rise : -rise];
   return [Math.max(reach, Math.min(400 - reach, x + dx)), y + dy, label];
 }
 
@@ -162,7 +160,6 @@ function makeGrid(panel, scene, labels) {
     return () => {};
   }
   const [across, up] = groups.map((group) => group.count);
-  const cells = Math.max(across, up);
   const dot = Math.min(6, grid.cell / 4.5);
   /** @type {(axis: number, count: number) => number} */
   const along = (axis, count) =>
@@ -187,9 +184,22 @@ function makeGrid(panel, scene, labels) {
     ),
   );
 
-  return (view) => {
-    const { path, attempt } = view;
-    const lines = arrowsOf(view, cells <= NUMBERED_CELLS);
+  /** @type {GridView | undefined} */
+  let latest;
+  let disc = 9.5;
+  // Where the grid is drawn small, its words and numbers are not.
+  onRoom(panel, (width, height, least) => {
+    const text = Math.max(12, least / Math.min(width / 400, height / 390));
+    panel.style.setProperty("--floor", `${text}px`);
+    disc = 0.5 + 0.75 * text;
+    if (latest) draw(latest);
+  });
+
+  /** @param {GridView} view */
+  const draw = (view) => {
+    const { path, attempt } = (latest = view);
+    // In smaller cells the numbers would hide each other.
+    const lines = arrowsOf(view, grid.cell > 4.4 * disc);
     const here = path[path.length - 1];
     const [x, y] = at(here.east);
     const side = here.boat === "east" ? 1 : -1;
@@ -201,7 +211,7 @@ function makeGrid(panel, scene, labels) {
         r: dot + 7,
         "data-state": `${notation(here.east)} ${here.boat}`,
       }),
-      ...lines.map((line) => arrow(at(line.from.east), at(line.to.east), dot * 1.7, line)),
+      ...lines.map((line) => arrow(at(line.from.east), at(line.to.east), dot * 1.7, disc, line)),
       svg("path", {
         class: "skiff",
         d: `M${x + side * (dot + 15) - 10} ${y + side * (dot + 11) + 2}h20l-4 7h-12zm10-2v-12l7 12z`,
@@ -211,7 +221,7 @@ function makeGrid(panel, scene, labels) {
     if (attempt) {
       const end = at((attempt.look === "undone" ? attempt.from : attempt.to).east);
       if (attempt.look === "refused") marks.push(cross(end, 7, "refused"));
-      const word = landingWord(end, y, attempt.label);
+      const word = landingWord(end, y, attempt.label, disc);
       marks.push(gridText(`landing ${attempt.look}`, ...word));
       clear = ends.filter((name) => !collide(name, word));
     }
@@ -221,4 +231,5 @@ function makeGrid(panel, scene, labels) {
     );
     update(ink, marks);
   };
+  return draw;
 }

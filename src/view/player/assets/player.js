@@ -1,27 +1,10 @@
-// The player's controls. All that it shows follows from the position and from one flag.
-/* global start, html, part, notation, enable, onClicks, onKeys, makeGrid, makeRiver */
-/* global update, sum, hostOf, share, makeTimeline, makeTree, makeStack, makeCode */
+// The player's controls. All that it shows follows from its `Standing` and its `Look`.
+/* global start, html, part, notation, enable, onClicks, onKeys, onLook, makeGrid, makeRiver */
+/* global hostOf, share, makeTimeline, makeTree, makeStack, makeCode, makeSeating, narrate */
 /* global pathTo, isTry, isDeadEnd, saveSnapshot */
 
 /** Milliseconds for each event, at normal speed. */
 const PACE = 1400;
-/** @type {Record<string, number>} The least width at which each panel reads well, in ems. */
-const WIDTHS = { code: 50, tree: 33, stack: 14, grid: 17, river: 19 };
-const SWITCHES = ["predict", "tree", "stack", "code"];
-
-/**
- * The panels that were asked for, and the pictures for which that leaves room.
- * @param {string[]} open
- * @param {string[]} pictures The more useful first.
- * @param {number} room In ems.
- */
-function fitting(open, pictures, room) {
-  const fits = (/** @type {string[]} */ names) => sum(names.map((name) => WIDTHS[name])) <= room;
-  const kept = pictures.filter(
-    (_, n) => !open.length || fits([...open, ...pictures.slice(0, n + 1)]),
-  );
-  return [...open, ...kept];
-}
 
 /**
  * @param {Frame} frame
@@ -29,15 +12,20 @@ function fitting(open, pictures, room) {
  * @param {PlayerData} data
  * @returns {GridView}
  */
-function gridView({ move, from, end, undone, time, isHidden }, branches, data) {
-  const { firstK, labels, notes } = data;
+function gridView({ move, from, end, undone, time, isHidden, fault }, branches, data) {
+  const { firstK, labels } = data;
   const abandoned = branches
     .filter((visit) => visit.left <= time && visit !== undone)
     .map((visit) => ({ from: (visit.parent ?? visit).state, to: visit.state }));
   const view = { path: pathTo(end).map((visit) => visit.state), firstK, abandoned };
+  if (fault && move?.kind === "accept") {
+    const look = /** @type {const} */ ("refused");
+    const attempt = { from: from.state, to: move.to, look, label: labels.wrong };
+    return { ...view, path: view.path.slice(0, -1), attempt };
+  }
   if (!move || (!isHidden && (move.kind === "accept" || move.kind === "solution"))) return view;
   if (undone) {
-    const label = isDeadEnd(undone) && !notes[time - 1] ? labels.deadEnd : labels.backtrack;
+    const label = isDeadEnd(undone) && !fault ? labels.deadEnd : labels.backtrack;
     return { ...view, attempt: { from: move.to, to: from.state, look: "undone", label } };
   }
   const label = isHidden ? `${notation(move.to.east)} ?` : labels[move.kind];
@@ -62,125 +50,102 @@ function riverView({ move, from, end, isHidden }) {
 }
 
 /**
- * The sentence, the three tests and the counts.
- * @param {HTMLElement} root
- * @param {Frame} frame
- * @param {PlayerData} data
- */
-function narrate(
-  root,
-  { question, move, time, tally, isHidden },
-  { labels, opening, ending, notes, events },
-) {
-  const remarks = isHidden ? [] : [notes[time - 1] ?? move?.objection ?? []].flat();
-  const verdict = isHidden ? labels.guess : (move?.verdict ?? opening[1]);
-  part(root, ".sentence").replaceChildren(
-    html("p", "question", question),
-    html("p", `verdict ${isHidden ? "hidden" : (move?.kind ?? "")}`, verdict),
-    ...remarks.map((remark) => html("p", "remark", remark)),
-    ...(time === events.length ? [html("p", "ending", ending)] : []),
-  );
-  const chips = ["bounds", "safety", "novelty"].map((test, index) => {
-    const passes = move?.tests[index];
-    const result = isHidden
-      ? "hidden"
-      : passes === undefined
-        ? "skipped"
-        : passes
-          ? "passed"
-          : "failed";
-    const chip = html("li", `chip ${result}`, labels[test]);
-    chip.title = labels[result];
-    chip.setAttribute("aria-label", `${labels[test]}: ${labels[result]}`);
-    return chip;
-  });
-  update(part(root, ".tests"), chips);
-  const counts = Object.entries({ ...tally, tries: tally.tries + Number(isHidden) });
-  update(
-    part(root, ".counts"),
-    counts.map(([name, count]) => html("li", name, `${labels[name]} `, html("b", "", `${count}`))),
-  );
-}
-
-/**
  * @param {HTMLElement} root
  * @param {PlayerData} data
  */
 function runPlayer(root, data) {
-  const { scene, labels } = data;
+  const { scene, labels, ruling } = data;
   const { moments, visits } = makeTimeline(data);
   const last = moments.length - 1;
+  // A slide says how far its clicker steps, and whether it passes over the tries that are refused.
+  const cue = (/** @type {string} */ name) =>
+    hostOf(root).closest(`[${name}]`)?.getAttribute(name) ?? undefined;
+  const until = Math.min(last, Number(cue("data-until") ?? last));
   const byLeaving = visits.filter((visit) => visit.left < Infinity).sort((a, b) => b.left - a.left);
   const branches = [
     ...new Map(byLeaving.map((v) => [`${v.parent?.state.east} ${v.state.east}`, v])).values(),
   ];
   const drawGrid = makeGrid(part(root, ".grid"), scene, labels);
   const drawRiver = makeRiver(part(root, ".river"), scene, labels);
+  const drawCode = makeCode(part(root, ".code"), data, until);
   /** @type {Record<string, (frame: Frame) => void>} */
   const panels = {
     grid: (frame) => drawGrid(gridView(frame, branches, data)),
     tree: makeTree(part(root, ".tree"), data, visits),
     stack: makeStack(part(root, ".stack"), data),
-    code: makeCode(part(root, ".code"), data),
+    code: (frame) => drawCode(frame, look === "slide" && !now.hasMore),
   };
-  const pictures = scene.grid ? ["grid", "river"] : ["river"];
+  const seat = makeSeating(root, data);
   const slider = /** @type {HTMLInputElement} */ (part(root, "input"));
   const speed = /** @type {HTMLSelectElement} */ (root.querySelector("select"));
   const button = (/** @type {string} */ action) => part(root, `[data-do=${action}]`);
-  const isOn = (/** @type {string} */ action) =>
-    button(action).getAttribute("aria-pressed") === "true";
   const pace = () => PACE / Number(speed.value);
   const next = (/** @type {string} */ kind) =>
-    moments.findIndex((moment, time) => time > position && moment.move?.kind === kind);
-  let [position, isRevealed, timer, room] = [data.at, false, 0, Infinity];
-  const isHidden = () => isOn("predict") && !isRevealed && isTry(moments[position].move);
+    moments.findIndex((moment, time) => time > now.position && moment.move?.kind === kind);
 
-  /** @type {(shared: PlayerStanding) => void} */
-  const announce = share(root, (shared) => {
+  /** @type {Standing} */
+  const now = {
+    position: data.at,
+    isRevealed: false,
+    isPredicting: data.predicting,
+    hasMore: false,
+    asked: data.panels,
+  };
+  /** @type {Look} */
+  let look = "desk";
+  /** @type {string[]} */
+  let shown = [];
+  let [timer, room] = [0, Infinity];
+  const isAsking = () => now.isPredicting && isTry(moments[now.position].move);
+  const isHidden = () => isAsking() && !now.isRevealed;
+
+  /** @type {(shared: [Standing, Place | undefined]) => void} */
+  const announce = share(root, ([standing, sailsFrom]) => {
     pause();
-    ({ position, isRevealed } = shared);
-    switchOn(shared.on);
-    paint(shared.sailsFrom);
+    Object.assign(now, standing);
+    paint(sailsFrom);
   });
 
-  /** @param {string[]} names */
-  function switchOn(names) {
-    for (const name of SWITCHES)
-      button(name).setAttribute("aria-pressed", `${names.includes(name)}`);
+  /**
+   * @param {Partial<Standing>} changes
+   * @param {Place} [sailsFrom] Where the boat's animation begins, if it has one.
+   */
+  function change(changes, sailsFrom) {
+    Object.assign(now, changes);
+    paint(sailsFrom);
+    announce([now, sailsFrom]);
   }
 
-  /** @param {Place} [sailsFrom] Where the boat's animation begins, if it has one. */
-  function draw(sailsFrom) {
-    paint(sailsFrom);
-    announce({ position, isRevealed, on: SWITCHES.filter(isOn), sailsFrom });
+  /** @returns {Frame} */
+  function currentFrame() {
+    const [time, moment] = [now.position, moments[now.position]];
+    if (isHidden()) {
+      const { tally } = moments[time - 1];
+      return { ...moment, end: moment.from, tally, time: time - 1, isHidden: true };
+    }
+    const isRuled = ruling?.isOfStep && ruling.at.includes(time);
+    const fault = isRuled ? ruling.headline : moment.move?.objection;
+    return { ...moment, time, isHidden: false, fault };
   }
 
   /** @param {Place} [sailsFrom] */
   function paint(sailsFrom) {
-    const moment = moments[position];
-    /** @type {Frame} */
-    const frame = isHidden()
-      ? {
-          ...moment,
-          end: moment.from,
-          tally: moments[position - 1].tally,
-          time: position - 1,
-          isHidden: true,
-        }
-      : { ...moment, time: position, isHidden: false };
+    const [frame, { position }] = [currentFrame(), now];
     const voyage = sailsFrom && { from: sailsFrom, duration: Math.min(650, pace() * 0.6) };
-    const shown = fitting(SWITCHES.slice(1).filter(isOn), pictures, room);
-    for (const name in WIDTHS) part(root, `.${name}.panel`).hidden = !shown.includes(name);
+    shown = seat(now.asked, look, room);
+    root.classList.toggle("brief", look !== "desk" && !now.hasMore);
+    root.classList.toggle("predicting", now.isPredicting);
+    button("predict").setAttribute("aria-pressed", `${now.isPredicting}`);
+    button("more").setAttribute("aria-pressed", `${now.hasMore}`);
     // The river goes first: stopping its animations lays out whatever has changed until then.
     if (shown.includes("river")) drawRiver({ ...riverView(frame), voyage });
     narrate(root, frame, data);
     slider.value = `${position}`;
     part(root, ".position").textContent = `${position} / ${last}`;
-    const hasMore = position < last || frame.isHidden;
     enable(root, {
       first: position > 0,
       back: position > 0,
-      forward: hasMore,
+      forward: position < last || frame.isHidden,
       play: last > 0,
       reveal: frame.isHidden,
       accept: next("accept") > 0,
@@ -191,22 +156,24 @@ function runPlayer(root, data) {
     for (const name in panels) if (shown.includes(name)) panels[name](frame);
   }
 
-  /** @param {number} target */
-  function go(target) {
+  /** @param {number} position */
+  function go(position) {
     pause();
-    [position, isRevealed] = [target, false];
-    draw();
+    change({ position, isRevealed: false });
   }
 
-  function forward() {
-    if (isHidden()) {
-      isRevealed = true;
-      draw("river");
-    } else if (position < last) {
-      [position, isRevealed] = [position + 1, false];
-      const { move, from } = moments[position];
-      draw(isTry(move) ? from.state.boat : undefined);
-    }
+  /** @param {number} position Where to go, unless a verdict is waiting to be revealed. */
+  function forward(position = now.position + 1) {
+    if (isHidden()) return change({ isRevealed: true }, "river");
+    if (position > last) return;
+    const { move, from } = moments[position];
+    change({ position, isRevealed: false }, isTry(move) ? from.state.boat : undefined);
+  }
+
+  /** @param {number} position Where to go, unless there is a reveal to take back. */
+  function backward(position = now.position - 1) {
+    pause();
+    change(isAsking() && now.isRevealed ? { isRevealed: false } : { position, isRevealed: true });
   }
 
   /** @param {boolean} isPlaying */
@@ -228,16 +195,19 @@ function runPlayer(root, data) {
     if (root.getClientRects().length === 0) return pause();
     showPlaying(true);
     forward();
-    if (position === last && !isHidden()) pause();
+    if (now.position === last && !isHidden()) pause();
     else timer = setTimeout(play, pace());
   }
 
-  /** @param {string} action */
-  function toggle(action) {
-    button(action).setAttribute("aria-pressed", `${!isOn(action)}`);
-    draw();
-  }
-
+  /**
+   * A phone's buttons choose its one panel. Elsewhere each opens or closes its own.
+   * @param {string} name
+   */
+  const ask = (name) => () => {
+    const others = now.asked.filter((other) => other !== name && shown.includes(other));
+    if (look === "phone") change({ asked: [name] });
+    else change({ asked: shown.includes(name) ? others : [name, ...others] });
+  };
   const stepOn = () => {
     pause();
     forward();
@@ -247,26 +217,22 @@ function runPlayer(root, data) {
   };
   onClicks(root, {
     first: () => go(0),
-    back: () => go(position - 1),
+    back: () => backward(),
     forward: stepOn,
     reveal: stepOn,
     play: () => {
       if (timer) return pause();
-      if (position === last && !isHidden()) go(0);
+      if (now.position === last && !isHidden()) go(0);
       play();
     },
     accept: () => go(next("accept")),
     backtrack: () => go(next("backtrack")),
     solution: () => go(next("solution")),
-    predict: () => {
-      // The verdict that is on show has been seen, so the guessing begins with the next.
-      isRevealed = true;
-      toggle("predict");
-    },
-    stack: () => toggle("stack"),
-    tree: () => toggle("tree"),
-    code: () => toggle("code"),
-    png: () => saveSnapshot(root, `river-${position}.png`),
+    // The verdict that is on show has been seen, so the guessing begins with the next.
+    predict: () => change({ isPredicting: !now.isPredicting, isRevealed: true }),
+    more: () => change({ hasMore: !now.hasMore }),
+    ...Object.fromEntries(["river", ...Object.keys(panels)].map((name) => [name, ask(name)])),
+    png: () => saveSnapshot(root, `river-${now.position}.png`),
   });
   onKeys(root, {
     End: () => go(last),
@@ -277,27 +243,30 @@ function runPlayer(root, data) {
   slider.max = `${last}`;
   root.style.setProperty("--digits", `${String(last).length}ch`);
   slider.addEventListener("input", () => go(slider.valueAsNumber));
+
   // A deck offers its clicker's presses. One that is not taken turns the slide.
+  const stops = moments.flatMap(({ move }, time) => {
+    const isPassedOver = cue("data-by") === "crossing" && isTry(move) && move?.kind !== "accept";
+    return time === data.at || (time > data.at && time <= until && !isPassedOver) ? [time] : [];
+  });
   hostOf(root).addEventListener("river-step", (event) => {
-    const { by, until } = /** @type {CustomEvent} */ (event).detail;
-    if (by > 0 ? position >= Math.min(until, last) && !isHidden() : position <= data.at) return;
+    const isForward = /** @type {CustomEvent} */ (event).detail > 0;
+    const ahead = stops.filter((time) => (isForward ? time > now.position : time < now.position));
+    if (ahead.length === 0 && !(isAsking() && now.isRevealed !== isForward)) return;
     event.preventDefault();
-    if (by > 0) stepOn();
-    else go(position - 1);
+    pause();
+    if (isForward) forward(ahead[0]);
+    else backward(ahead.at(-1));
   });
   hostOf(root).addEventListener("river-pause", pause);
-  // A hidden slide has no width until it is shown.
-  const stage = part(root, ".stage");
-  let width = 0;
-  new ResizeObserver(() => {
-    if (stage.clientWidth === width) return;
-    width = stage.clientWidth;
-    room = width / parseFloat(getComputedStyle(stage).fontSize);
-    paint();
-  }).observe(stage);
-  switchOn([...data.panels, data.predicting ? "predict" : ""]);
+
   part(root, ".notices").replaceChildren(...data.notices.map((notice) => html("p", "", notice)));
   paint();
+  onLook(root, (newLook) => {
+    const stage = part(root, ".stage");
+    [look, room] = [newLook, stage.clientWidth / parseFloat(getComputedStyle(stage).fontSize)];
+    paint();
+  });
 }
 
 start("river-player", runPlayer);

@@ -1,65 +1,36 @@
 // The river scene. East is on the right.
-/* global svg, update, notation, sum, animate, figure, boatFigure, landscape */
+/* global svg, update, notation, sum, animate, onRoom, figure, boatFigure, widePlan, narrowPlan */
 /* exported makeRiver */
 
-const BOAT_X = { west: 308, river: 380, east: 452 };
-const DECK_Y = 238;
-const BANK_X = { west: 10, east: 550 };
-const BANK = { top: 66, width: 200, height: 284 };
 /** With more travellers than this, each group is one figure with a count. */
 const MOST_FIGURES = 24;
-
-/**
- * Each figure's own spot on a bank, as [x, y, scale]. Two groups keep to rows of their own.
- * @param {number[]} counts
- */
-function homes(counts) {
-  const total = sum(counts);
-  const most = total <= 4 ? 2 : total <= 9 ? 3 : total <= 16 ? 4 : 5;
-  const columns = counts.length === 2 ? Math.min(most, Math.max(...counts)) : most;
-  let next = 0;
-  const cells = counts.map((count) => {
-    if (counts.length === 2) next = Math.ceil(next / columns) * columns;
-    return Array.from({ length: count }, () => next++);
-  });
-  const rows = Math.ceil(next / columns);
-  const width = BANK.width / columns;
-  const scale = Math.min(1.15, width / (counts.length === 2 ? 60 : 68), BANK.height / rows / 84);
-  const height = Math.min(BANK.height / rows, 100 * scale);
-  const top = BANK.top + (BANK.height - rows * height) / 2 + 35 * scale;
-  return cells.map((group) =>
-    group.map((cell) => [
-      ((cell % columns) + 0.5) * width,
-      top + (Math.floor(cell / columns) + 0.5) * height,
-      scale,
-    ]),
-  );
-}
-
-/**
- * The spot of one of `count` passengers. A large load sits in several rows.
- * @param {Place} boat
- * @param {number} index
- * @param {number} count
- */
-function seat(boat, index, count) {
-  const perRow = Math.min(count, count > 6 ? 4 : 3);
-  const scale = Math.min(1, 2 / perRow);
-  const x = ((index % perRow) - (perRow - 1) / 2) * 67 * scale;
-  return [BOAT_X[boat] + x, DECK_Y + 3 * scale - Math.floor(index / perRow) * 70 * scale, scale];
-}
+/** Where the wide scene would be drawn smaller than this, the narrow one takes its place. */
+const LEAST_SCALE = 0.7;
 
 /** @param {number[]} spot */
-function placed([x, y, scale]) {
+function placed([x, y, scale = 1]) {
   return `translate(${x}px,${y}px) scale(${scale})`;
 }
 
 /**
- * @param {Bank} bank
- * @param {number[]} home
+ * The spot of one of `count` passengers.
+ * @param {Plan} plan
+ * @param {Place} boat
+ * @param {number} index
+ * @param {number} count
  */
-function onBank(bank, [x, y, scale]) {
-  return [BANK_X[bank] + x, y, scale];
+function seat(plan, boat, index, count) {
+  const [[deckX, deckY], [x, y, scale]] = [plan.boat(boat), plan.seat(index, count)];
+  return [deckX + x, deckY + y, scale];
+}
+
+/**
+ * @param {Plan} plan
+ * @param {Bank} bank
+ * @param {number[]} spot On the west bank.
+ */
+function onBank(plan, bank, [x, y, scale]) {
+  return [bank === "east" ? x + plan.across : x, y, scale];
 }
 
 /**
@@ -78,14 +49,13 @@ function lookOf(scene, { danger, boat }, group, place) {
 
 /**
  * A dotted frame around the place where a rule is broken.
+ * @param {Plan} plan
  * @param {RiverView} view
  */
-function alarm({ danger, boat }) {
+function alarm(plan, { danger, boat }) {
   if (!danger) return [];
-  const withBoat = { west: [3, 390], river: [290, 180], east: [367, 390] };
-  const [x, width] =
-    danger.place === boat ? withBoat[boat] : [danger.place === "east" ? 543 : 3, 214];
-  return [svg("rect", { class: "alarm", x, y: 54, width, height: 300, rx: 20 })];
+  const [x, y, width, height] = plan.alarm(danger.place, danger.place === boat);
+  return [svg("rect", { class: "alarm", x, y, width, height, rx: 20 })];
 }
 
 /**
@@ -119,15 +89,18 @@ function makeButton(element, press) {
  * Puts a figure for each traveller into `layer`, and gives the function that moves them. They last
  * from one view to the next, so that one that has the focus keeps it.
  * @param {SVGElement} layer
+ * @param {Plan} plan
+ * @param {number} least The least size of text, in the scene's units.
  * @param {Scene} scene
  * @param {Labels} labels
  * @param {OnPick} [onPick]
  */
-function makeTravellers(layer, scene, labels, onPick) {
-  const travellers = homes(scene.groups.map(({ count }) => count)).flatMap((members, group) =>
+function makeTravellers(layer, plan, least, scene, labels, onPick) {
+  const travellers = plan.homes.flatMap((members, group) =>
     members.map((home, member) => {
       const title = svg("title", {}, scene.groups[group].label);
-      const element = layer.appendChild(svg("g", {}, title, ...figure(scene, group)));
+      const drawing = figure(scene, group, least / Math.min(home[2], plan.seat(0, scene.seats)[2]));
+      const element = layer.appendChild(svg("g", {}, title, ...drawing));
       if (onPick) makeButton(element, () => onPick(group, member));
       return { element, group, member, home, before: "", seatBefore: -1 };
     }),
@@ -142,16 +115,18 @@ function makeTravellers(layer, scene, labels, onPick) {
       const byCount = member < counts.west[group] ? "west" : isEast ? "east" : "river";
       const place = view.places?.[group][member] ?? byCount;
       const index = place === "river" ? taken++ : -1;
-      const now = placed(place === "river" ? seat(view.boat, index, seats) : onBank(place, home));
+      const aboard = (/** @type {Place} */ boat) => seat(plan, boat, index, seats);
+      const now = placed(place === "river" ? aboard(view.boat) : onBank(plan, place, home));
       element.style.transform = now;
       element.setAttribute("class", lookOf(scene, view, group, place));
       element.setAttribute("data-place", place);
       element.setAttribute("aria-label", `${scene.groups[group].label}, ${labels[place]}`);
       if (view.voyage && place === "river") {
-        sail(element, view, (boat) => seat(boat, index, seats));
+        sail(element, view, aboard);
       } else if (onPick && view.voyage && seatBefore >= 0) {
         // A passenger of the game rides over, and then steps ashore.
-        const moored = { transform: placed(seat(view.boat, seatBefore, seats)), offset: 1 / 1.4 };
+        const transform = placed(seat(plan, view.boat, seatBefore, seats));
+        const moored = { transform, offset: 1 / 1.4 };
         animate(
           element,
           [{ transform: before }, moored, { transform: now }],
@@ -167,22 +142,22 @@ function makeTravellers(layer, scene, labels, onPick) {
 }
 
 /**
- * Builds the scene in `panel`, and gives the function that shows a view in it.
- * @param {Element} panel
+ * Builds the scene in `panel` to one plan, and gives the function that shows a view in it.
+ * @param {HTMLElement} panel
+ * @param {Plan} plan
+ * @param {number} least The least size of text, in the scene's units.
  * @param {Scene} scene
  * @param {Labels} labels
- * @param {OnPick} [onPick] Makes the travellers buttons.
+ * @param {OnPick} [onPick]
  */
-function makeRiver(panel, scene, labels, onPick) {
+function buildRiver(panel, plan, least, scene, labels, onPick) {
   const everyone = scene.groups.map(({ count }) => count);
-  // An empty group at the end puts two groups side by side, where their counts have room.
-  const groupHomes = homes([...everyone.map(() => 1), 0]);
   const [signs, figures, extras, hull] = [svg("g", {}), svg("g", {}), svg("g", {}), boatFigure()];
-  const attributes = { viewBox: "0 0 760 360", role: onPick ? "group" : "img" };
-  const picture = panel.appendChild(
-    svg("svg", attributes, ...landscape(), signs, figures, extras, hull),
-  );
-  const move = sum(everyone) <= MOST_FIGURES && makeTravellers(figures, scene, labels, onPick);
+  const attributes = { viewBox: `0 0 ${plan.width} ${plan.height}`, role: onPick ? "group" : "img" };
+  const picture = svg("svg", attributes, ...plan.landscape(), signs, figures, extras, hull);
+  panel.replaceChildren(picture);
+  const move =
+    sum(everyone) <= MOST_FIGURES && makeTravellers(figures, plan, least, scene, labels, onPick);
   // In the game a passenger keeps a seat while others board.
   const fixedSeats = onPick && Math.min(scene.seats, sum(everyone));
 
@@ -207,18 +182,14 @@ function makeRiver(panel, scene, labels, onPick) {
     /** @type {(group: number, place: Place, tag: string, isMissing: boolean) => void} */
     const addExtra = (group, place, tag, isMissing) => {
       const look = `${lookOf(scene, view, group, place)} ${isMissing ? "missing" : ""}`;
-      const element = svg(
-        "g",
-        { class: look },
-        ...figure(scene, group),
-        svg("text", { class: "count", y: -89 }, tag),
-      );
       const index = place === "river" ? taken++ : -1;
-      element.style.transform = placed(
-        place === "river" ? seat(boat, index, seats) : onBank(place, groupHomes[group][0]),
-      );
+      const aboard = (/** @type {Place} */ at) => seat(plan, at, index, seats);
+      const spot = place === "river" ? aboard(boat) : onBank(plan, place, plan.groupHomes[group]);
+      const count = svg("text", { class: "count", y: -89 }, tag);
+      const element = svg("g", { class: look }, ...figure(scene, group, least / spot[2]), count);
+      element.style.cssText = `transform:${placed(spot)};--floor:${least / spot[2]}px`;
       extras.append(element);
-      if (place === "river") sail(element, view, (from) => seat(from, index, seats));
+      if (place === "river") sail(element, view, aboard);
     };
     extras.replaceChildren();
     for (const place of /** @type {Place[]} */ (["west", "river", "east"])) {
@@ -231,17 +202,45 @@ function makeRiver(panel, scene, labels, onPick) {
       });
     }
 
-    hull.style.transform = placed([BOAT_X[boat], DECK_Y, 1]);
-    sail(hull, view, (place) => [BOAT_X[place], DECK_Y, 1]);
+    hull.style.transform = placed(plan.boat(boat));
+    sail(hull, view, plan.boat);
     const hasVectors = !onPick && !isCounted && everyone.length === 2 && boat !== "river";
     const named = (/** @type {Bank} */ bank) => `${labels[bank]} ${notation(banks[bank])}`;
-    const sign = (/** @type {Bank} */ bank) =>
-      svg(
-        "text",
-        { class: "sign", x: BANK_X[bank] + 100, y: 30 },
-        hasVectors ? named(bank) : labels[bank],
-      );
-    update(signs, [sign("west"), sign("east"), ...alarm(view)]);
+    const sign = (/** @type {Bank} */ bank) => {
+      const [x, y, size] = onBank(plan, bank, plan.sign);
+      const attributes = { class: "sign", x, y, "font-size": Math.max(size, least) };
+      return svg("text", attributes, hasVectors ? named(bank) : labels[bank]);
+    };
+    update(signs, [sign("west"), sign("east"), ...alarm(plan, view)]);
     picture.setAttribute("aria-label", `${labels.scene}: ${named("east")}, ${named("west")}`);
   };
+}
+
+/**
+ * Gives the function that shows a view in `panel`, to whichever plan suits the panel's size.
+ * @param {HTMLElement} panel
+ * @param {Scene} scene
+ * @param {Labels} labels
+ * @param {OnPick} [onPick] Makes the travellers buttons.
+ * @returns {(view: RiverView) => void}
+ */
+function makeRiver(panel, scene, labels, onPick) {
+  const counts = scene.groups.map(({ count }) => count);
+  const drawn = sum(counts) <= MOST_FIGURES ? counts : [];
+  const [wide, narrow] = [widePlan(scene, drawn), narrowPlan(scene, drawn)];
+  panel.style.setProperty("--shape", `${narrow.width} / ${narrow.height}`);
+  let [plan, least] = [wide, 0];
+  let draw = buildRiver(panel, plan, least, scene, labels, onPick);
+  /** @type {RiverView | undefined} */
+  let latest;
+  onRoom(panel, (width, height, pixels) => {
+    const scaleOf = (/** @type {Plan} */ it) => Math.min(width / it.width, height / it.height);
+    const best = scaleOf(wide) < Math.min(LEAST_SCALE, scaleOf(narrow)) ? narrow : wide;
+    const units = Math.ceil(pixels / scaleOf(best));
+    if (best === plan && units === least) return;
+    [plan, least] = [best, units];
+    draw = buildRiver(panel, plan, least, scene, labels, onPick);
+    if (latest) draw({ ...latest, voyage: undefined });
+  });
+  return (view) => draw((latest = view));
 }

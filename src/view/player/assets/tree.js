@@ -1,8 +1,8 @@
 // The search tree: a row for each k, a column for each branch, and a cross for each pruned try.
-/* global svg, update, part, cross, notation, isDeadEnd */
+/* global svg, update, part, cross, notation, isDeadEnd, onRoom */
 /* exported makeTree */
 
-const TREE = { rows: 12, lanes: 7, row: 31, top: 18, crosses: 6, leastScale: 0.85 };
+const TREE = { rows: 12, lanes: 7, row: 31, top: 18, crosses: 6, text: 13 };
 
 /**
  * The line down to a visit. A branch in a lane of its own turns off just under the parent.
@@ -41,7 +41,7 @@ function treeNode(visit, at, half, frame, labels) {
   );
   const crosses =
     pruned.length > TREE.crosses
-      ? [svg("text", { class: "pruned", x: half + 13 }, `×${pruned.length}`)]
+      ? [svg("text", { class: "pruned", x: half + 15 }, `×${pruned.length}`)]
       : pruned.map((_, n) => cross([half + 6 + (n % 3) * 7.5, n < 3 ? -4 : 4], 2.3, "pruned"));
   /** @type {Labels} */
   const marks = {
@@ -56,7 +56,7 @@ function treeNode(visit, at, half, frame, labels) {
     svg("text", { class: "state", x: -6 * side }, notation(visit.state.east)),
     svg("path", { class: "skiff", d: `M${side * (half - 10) - 5} 2h10l-2 3h-6zm4-1v-7l5 7z` }),
     ...crosses,
-    ...(marks[look] ? [svg("text", { class: "mark", y: 17 }, marks[look])] : []),
+    ...(marks[look] ? [svg("text", { class: "mark", y: 18 }, marks[look])] : []),
   );
 }
 
@@ -69,23 +69,23 @@ function treeNode(visit, at, half, frame, labels) {
 function makeTree(panel, { labels, firstK }, visits) {
   const [depths, edges, nodes] = [svg("g", {}), svg("g", {}), svg("g", {})];
   const picture = svg("svg", { role: "img", "aria-label": labels.tree }, depths, edges, nodes);
-  panel.prepend(picture);
+  const area = part(panel, "div");
+  area.append(picture);
 
   const half = 12 + 3.1 * Math.max(...visits.map(({ state }) => notation(state.east).length));
-  const laneWidth = 2 * half + 27;
+  const laneWidth = 2 * half + 31;
   /** @type {Frame | undefined} */
   let latest;
   let [mostRows, mostLanes] = [TREE.rows, TREE.lanes];
   // A small panel shows less of the tree, rather than all of it too small to read.
-  new ResizeObserver(([{ contentRect }]) => {
-    if (!contentRect.height || !latest) return;
-    const scale = Math.max(TREE.leastScale, Math.min(contentRect.height / 386, 1.1));
+  onRoom(area, (width, height, least) => {
+    const scale = Math.max(least / TREE.text, Math.min(height / 386, 1.1));
     /** @type {(room: number, most: number) => number} */
-    const within = (room, most) => Math.max(2, Math.min(most, Math.floor(room)));
-    mostRows = within((contentRect.height / scale - 13) / TREE.row, TREE.rows);
-    mostLanes = within((contentRect.width / scale - 30) / laneWidth, TREE.lanes);
-    draw(latest);
-  }).observe(panel);
+    const within = (room, most) => Math.max(1, Math.min(most, Math.floor(room)));
+    mostRows = within((height / scale - 14) / TREE.row, TREE.rows);
+    mostLanes = within((width / scale - 30) / laneWidth, TREE.lanes);
+    if (latest) draw(latest);
+  });
 
   /** @param {Frame} frame */
   function draw(frame) {

@@ -57,7 +57,8 @@ type PlayerData = {
   opening: [string, string];
   ending: string;
   notices: string[];
-  notes: Record<number, string>;
+  /** What a check makes of the search, and the positions at which that is the headline. */
+  ruling: { headline: string; at: number[]; isRight: boolean; isOfStep: boolean } | null;
   at: number;
   predicting: boolean;
   panels: string[];
@@ -65,8 +66,40 @@ type PlayerData = {
   code: Code | string;
 };
 
-/** How a player stands, as it tells its copies. `on` names the switches. */
-type PlayerStanding = { position: number; isRevealed: boolean; on: string[]; sailsFrom?: Place };
+/** How a player stands, which is all that it tells its copies. */
+type Standing = {
+  position: number;
+  isRevealed: boolean;
+  isPredicting: boolean;
+  /** Whether More is pressed, where that button is shown. */
+  hasMore: boolean;
+  /** The panels that were asked for, the latest first. */
+  asked: string[];
+};
+
+/** Where a widget is: on a slide, on a screen as narrow as a phone's, or anywhere else. */
+type Look = "slide" | "phone" | "desk";
+
+/** Where things lie in the river scene. A spot is [x, y, scale]. */
+type Plan = {
+  width: number;
+  height: number;
+  landscape: () => SVGElement[];
+  /** The middle of the boat's deck. */
+  boat: (place: Place) => number[];
+  /** The spot of one of `count` passengers, from the middle of the deck. */
+  seat: (index: number, count: number) => number[];
+  /** For each member of each group, its spot on the west bank. */
+  homes: number[][][];
+  /** The same for a whole group that is drawn as one figure. */
+  groupHomes: number[][];
+  /** How far right of its spot on the west bank a figure stands on the east. */
+  across: number;
+  /** The middle of the west bank's name, and the size of its letters. */
+  sign: number[];
+  /** The frame around a place where a rule is broken, and around the boat if it is there. */
+  alarm: (place: Place, hasBoat: boolean) => number[];
+};
 
 type Reply = { text: string; load?: Vector; danger?: Danger };
 
@@ -118,7 +151,12 @@ type Moment = {
 };
 
 /** What the player's panels show. While a verdict is hidden, `time` is that before its try. */
-type Frame = Moment & { time: number; isHidden: boolean };
+type Frame = Moment & {
+  time: number;
+  isHidden: boolean;
+  /** What is wrong with this step of a student's search, as a headline. */
+  fault?: string;
+};
 
 type OnPick = (group: number, member: number) => void;
 

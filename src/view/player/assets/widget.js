@@ -1,10 +1,12 @@
 // What the player and the game share: starting up, making elements, and the keyboard.
 /* global EDITION */
 /* exported start, html, svg, update, part, notation, sum, fill, enable, onClicks, onKeys */
-/* exported hostOf, share, animate */
+/* exported hostOf, share, animate, onLook, onRoom */
 
 /** What holds a cell's output in JupyterLab, in the classic notebook and in VS Code. */
 const NOTEBOOK_OUTPUT = ".jp-OutputArea, .output_area, .output_container";
+/** A widget that is narrower than this many pixels is laid out for a phone. */
+const PHONE = 560;
 
 /**
  * Starts each widget of a class that still shows its poster. A shadow root hides the poster, and
@@ -32,7 +34,8 @@ function start(className, run) {
       const name = data.labels[element.getAttribute("data-name") ?? ""];
       element.setAttribute("aria-label", name);
     }
-    const reserved = host.closest("[data-river-reserved]")?.getAttribute("data-river-reserved");
+    // A deck names the keys that it keeps for itself.
+    const reserved = host.closest("[data-river-slides]")?.getAttribute("data-river-slides");
     for (const element of root.querySelectorAll("[aria-keyshortcuts]")) {
       const name = element.getAttribute("aria-label") ?? element.textContent;
       const key = element.getAttribute("aria-keyshortcuts") ?? "";
@@ -40,7 +43,7 @@ function start(className, run) {
       else element.setAttribute("title", `${name} (${key})`);
     }
     run(root, data);
-    if (host.closest("[data-river-page]")) root.focus();
+    if (host.closest("[data-river-page]")) root.focus({ preventScroll: true });
   }
 }
 
@@ -143,6 +146,40 @@ function hostOf(root) {
 }
 
 /**
+ * Marks the widget with its look, and calls `adapt`, whenever its size changes. On a slide or in
+ * a fold that is hidden, it has no size until it is shown.
+ * @param {HTMLElement} root
+ * @param {(look: Look) => void} adapt
+ */
+function onLook(root, adapt) {
+  const host = hostOf(root);
+  // The look can change the height, which would call the observer again within one frame.
+  const ruler = html("div", "");
+  root.before(ruler);
+  const measure = () => {
+    if (!ruler.clientWidth) return;
+    const isPhone = ruler.clientWidth < PHONE;
+    const look = host.closest("[data-river-slides]") ? "slide" : isPhone ? "phone" : "desk";
+    for (const name of ["slide", "phone"]) root.classList.toggle(name, name === look);
+    adapt(look);
+  };
+  measure();
+  new ResizeObserver(measure).observe(ruler);
+}
+
+/**
+ * Calls `adapt` with a panel's size whenever that changes, and with the least size of its text.
+ * @param {HTMLElement} panel
+ * @param {(width: number, height: number, least: number) => void} adapt All are in pixels.
+ */
+function onRoom(panel, adapt) {
+  new ResizeObserver(([{ contentRect }]) => {
+    const least = parseFloat(getComputedStyle(panel).getPropertyValue("--least"));
+    if (contentRect.height > 0) adapt(contentRect.width, contentRect.height, least);
+  }).observe(panel);
+}
+
+/**
  * Gives the focus to what holds the widget, such as its notebook cell. A page that holds nothing
  * else has no better place for it than the widget's frame.
  * @param {HTMLElement} root
@@ -191,10 +228,10 @@ function onKeys(root, others) {
 /**
  * Lets a page keep copies of a widget in step. Gives the function by which the widget announces
  * how it stands, and calls `adopt` with what a copy has announced.
- * @template Standing
+ * @template Shared
  * @param {HTMLElement} root
- * @param {(standing: Standing) => void} adopt
- * @returns {(standing: Standing) => void}
+ * @param {(shared: Shared) => void} adopt
+ * @returns {(shared: Shared) => void}
  */
 function share(root, adopt) {
   const host = hostOf(root);

@@ -1,26 +1,30 @@
 /* global Reveal, RevealHighlight, RevealNotes */
 "use strict";
 
+/** Whether the key that is being held down has turned its slide. */
+let hasSkipped = false;
+
 /**
  * A clicker's press goes to a player on the slide, and turns the slide once that has no more to
- * show. What the slide holds back comes after the player's steps.
+ * show. What the slide holds back comes after the player's steps. Held down, it turns one slide.
  * @param {1 | -1} by
+ * @param {KeyboardEvent} key
  */
-function click(by) {
+function click(by, key) {
+  hasSkipped &&= key.repeat;
+  if (hasSkipped || Reveal.isPaused()) return;
   const slide = Reveal.getCurrentSlide();
-  const isFree = !Reveal.isPaused() && !Reveal.isOverview();
   const players = [...slide.querySelectorAll(".river-player")].filter((player) => {
     const shown = [...slide.querySelectorAll(".fragment.visible")];
     const isLatest = shown.length === 0 || shown.some((step) => step.contains(player));
-    return isFree && isLatest && !player.closest(".fragment:not(.visible)");
+    return !Reveal.isOverview() && isLatest && !player.closest(".fragment:not(.visible)");
   });
-  const isTaken = (by > 0 ? players : players.reverse()).some((player) => {
-    const detail = { by, until: Number(player.parentElement?.dataset.until) };
-    return !player.dispatchEvent(new CustomEvent("river-step", { detail, cancelable: true }));
-  });
-  if (isTaken || Reveal.isPaused()) return;
-  if (by > 0) Reveal.next();
-  else Reveal.prev();
+  const takes = (/** @type {Element} */ player) =>
+    !player.dispatchEvent(new CustomEvent("river-step", { detail: by, cancelable: true }));
+  if (!key.repeat && (by > 0 ? players : players.reverse()).some(takes)) return;
+  if (by > 0) Reveal.next({ skipFragments: key.repeat });
+  else Reveal.prev({ skipFragments: key.repeat });
+  hasSkipped = slide !== Reveal.getCurrentSlide();
 }
 
 /**
@@ -74,7 +78,7 @@ Reveal.initialize({
   // Without a default, in seconds, the speaker's pacing clock ignores each slide's own minutes.
   defaultTiming: 60,
   // Page Up and Page Down.
-  keyboard: { 33: () => click(-1), 34: () => click(1) },
+  keyboard: { 33: click.bind(null, -1), 34: click.bind(null, 1) },
   plugins: [RevealHighlight, ...(typeof RevealNotes === "undefined" ? [] : [RevealNotes])],
 });
 mirrorWidgets();

@@ -4,8 +4,8 @@ declare const Reveal: {
   getCurrentSlide(): HTMLElement;
   isPaused(): boolean;
   isOverview(): boolean;
-  next(): void;
-  prev(): void;
+  next(options: { skipFragments: boolean }): void;
+  prev(options: { skipFragments: boolean }): void;
   on(event: string, listener: () => void): void;
 };
 declare function RevealHighlight(): { hljs: { highlightElement(code: Element): void } };

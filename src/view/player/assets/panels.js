@@ -1,0 +1,45 @@
+// Which panels are shown. Their text never shrinks: those that lack the room wait their turn.
+/* global part, notation, sum */
+/* exported makeSeating */
+
+/** @type {Record<string, number>} The width at which each panel reads well, in ems. */
+const WIDTHS = { code: 50, tree: 33, stack: 14, grid: 17, river: 19 };
+
+/**
+ * Gives the function that shows as many of the panels asked for as fit, and says which.
+ * @param {HTMLElement} root
+ * @param {PlayerData} data
+ * @returns {(asked: string[], look: Look, room: number) => string[]} `room` is in ems.
+ */
+function makeSeating(root, { scene, code }) {
+  const state = 0.55 * notation(scene.start.east).length;
+  /** @type {Record<string, number>} The width below which a panel cannot be read. */
+  const least = { code: typeof code === "string" ? 13 : 24, tree: 7 + state, stack: 10 + state };
+  for (const name in least) {
+    part(root, `.${name}.panel`).style.minWidth = `min(100%, ${least[name]}em)`;
+  }
+  const pictures = scene.grid ? ["grid", "river"] : ["river"];
+  part(root, "[data-do=grid]").hidden = !scene.grid;
+
+  /** @type {(asked: string[], room: number) => string[]} */
+  function sideBySide(asked, room) {
+    /** @type {(names: string[], widths: Record<string, number>) => boolean} */
+    const fits = (names, widths) => sum(names.map((name) => widths[name] + 0.5)) <= room + 0.5;
+    const open = asked
+      .filter((name) => name in least)
+      .filter((_, n, all) => n === 0 || fits(all.slice(0, n + 1), least));
+    const beside = pictures.filter(
+      (_, n) => !open.length || fits([...open, ...pictures.slice(0, n + 1)], WIDTHS),
+    );
+    return [...open, ...beside];
+  }
+
+  return (asked, look, room) => {
+    const shown = look === "phone" ? [asked[0] ?? pictures[0]] : sideBySide(asked, room);
+    for (const name in WIDTHS) {
+      part(root, `.${name}.panel`).hidden = !shown.includes(name);
+      part(root, `[data-do=${name}]`).setAttribute("aria-pressed", `${shown.includes(name)}`);
+    }
+    return shown;
+  };
+}
