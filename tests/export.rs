@@ -214,6 +214,42 @@ fn code_comes_out_as_it_was_typed() {
 }
 
 #[test]
+fn a_name_from_another_slide_makes_no_placeholder_of_cpp() {
+    let cpp = "State t[2] = {{s.r, s.g},{1,0}}; int u[1][1] = {{s.r}};";
+    let looped = "{% for s in course.trace.steps[:1] %}`{{s.to}}`{% endfor %}";
+    let deck = own_deck(format!("{looped}\n\n---\n\n```cpp\n{cpp}\n```"));
+    assert!(deck.contains(cpp) && deck.contains("<code>(1,3)</code>"), "{deck}");
+}
+
+#[test]
+fn a_picture_with_a_space_in_its_name_or_in_html_goes_into_the_page_or_is_reported() {
+    let pictures =
+        "![板书](my photo (1).JPG)\n\n<img width=9 src=\"photo.jpg\">\n\n<IMG src=photo.jpg>";
+    let dir = with_own_deck(format!("{pictures}\n\n`<img src=\"typed.jpg\">`"));
+    let said = succeed(&mut export(dir.path(), "slides"));
+    for warning in [":1: cannot read my photo (1).JPG", ":3: cannot read photo.jpg"] {
+        assert!(said.contains(warning) && !said.contains("typed.jpg"), "{said}");
+    }
+    for name in ["my photo (1).JPG", "photo.jpg"] {
+        fs::write(dir.path().join("teacher/source").join(name), "JPEG").unwrap();
+    }
+    succeed(&mut export(dir.path(), "slides"));
+    assert_eq!(read(&dir, OWN_DECK).matches("data:image/jpeg;base64,SlBFRw").count(), 3);
+}
+
+#[test]
+fn a_folder_keeps_its_language_until_another_is_asked_for() {
+    let dir = TempDir::new().unwrap();
+    let has_english = |options: &[&str]| {
+        let mut river = Command::new(env!("CARGO_BIN_EXE_river"));
+        succeed(river.arg("export").arg(dir.path()).args(["--only", "worksheet"]).args(options));
+        dir.path().join("students/en").exists()
+    };
+    assert!(!has_english(&["--lang", "zh"]) && !has_english(&[]));
+    assert!(has_english(&["--lang", "en"]));
+}
+
+#[test]
 fn code_keeps_its_bars_in_a_table_and_its_brackets_in_html() {
     let deck = own_deck(
         "| a | b |\n| - | - |\n| `r || g` | safe |\n\n<pre>vector<int> v;</pre>\n\n<code>{{0}}</code> Vec<Link>",
@@ -440,12 +476,15 @@ fn a_lesson_that_fails_fails_the_export_and_gets_no_page() {
 fn the_students_folder_carries_the_teachers_notebooks_ready_to_run() {
     let (kit, dir) = (notebook::empty_kit(), TempDir::new().unwrap());
     let folder = kit.path().join("notebooks/en");
-    let prose = "# Doubling\n\nPress Shift+Enter.\n\nMake it double. ![](my%20dot.svg)";
+    let prose = "# Doubling\n\nNow run all 120 orders.\n\nMake it double. ![](my%20dot.svg)";
+    let in_the_lab = json!({ "tags": ["remove-cell"] });
     let mut checked = notebook::cell("assert_eq!(double(2), 4);", json!({}));
     checked["outputs"] = json!([{ "output_type": "stream", "name": "stdout", "text": "SECRET" }]);
     let cells = vec![
         json!({ "cell_type": "markdown", "source": prose, "metadata": {} }),
+        json!({ "cell_type": "markdown", "source": "Press Shift+Enter.", "metadata": in_the_lab }),
         notebook::cell(notebook::FIRST_CELL, json!({})),
+        notebook::cell("dbg!(5 + 6);", json!({})),
         notebook::cell(
             "fn double(n: i32) -> i32 { n }\nfn half(_: i32) -> i32 { todo!() }",
             json!({}),
@@ -458,9 +497,11 @@ fn the_students_folder_carries_the_teachers_notebooks_ready_to_run() {
     notebook::write(&folder.join("Untitled.ipynb"), vec![notebook::cell("", json!({}))]);
     fs::write(folder.join("Untitled1.ipynb"), "").unwrap();
     fs::write(folder.join("my dot.svg"), "<svg/>").unwrap();
-    succeed(export(dir.path(), "lessons").arg("--lessons-from").arg(kit.path()));
+    let said = succeed(export(dir.path(), "lessons").arg("--lessons-from").arg(kit.path()));
+    assert!(said.contains("5 + 6 = 11: a cell wrote this to standard error"), "{said}");
 
     let page = read(&dir, "students/en/lessons/8-mine.html");
+    assert!(page.contains("run all 120 orders") && page.contains("5 + 6 = 11"), "{page}");
     assert!(page.contains("Make it double. <img") && page.contains("<pre>42</pre>"), "{page}");
     assert!(!page.contains("Shift+Enter") && !page.contains("panicked"), "{page}");
     assert_eq!(page.matches(r#"class="cell unfinished""#).count(), 2, "{page}");
@@ -473,7 +514,8 @@ fn the_students_folder_carries_the_teachers_notebooks_ready_to_run() {
     // As a student would: the lab, in the folder that was sent, and then the exercise.
     succeed(common::river().args(["lab", "--prepare"]).current_dir(dir.path().join("students")));
     let text = fs::read_to_string(&handed_out[0]).unwrap();
-    fs::write(&handed_out[0], text.replace("{ n }", "{ 2 * n }").replace("todo!()", "1")).unwrap();
+    let text = text.replace("{ n }", "{ 2 * n }").replace("todo!()", "1").replace("dbg!", "");
+    fs::write(&handed_out[0], text).unwrap();
     succeed(&mut notebook::runner(&handed_out[0]));
 }
 

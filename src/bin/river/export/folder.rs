@@ -111,6 +111,13 @@ impl<'a> Folder<'a> {
     }
 }
 
+/// The languages in which `dir` has pages, or both if it has none.
+pub fn languages(dir: &Path) -> Vec<Language> {
+    let has = |language: &Language| dir.join("students").join(language.code()).is_dir();
+    let present = LANGUAGES.into_iter().filter(has).collect_vec();
+    if present.is_empty() { LANGUAGES.into() } else { present }
+}
+
 /// The names, without their ending, of the visible files in `dir` that end in `ending`.
 pub fn stems(dir: &Path, ending: &str) -> Vec<String> {
     let names = fs::read_dir(dir).into_iter().flatten().flatten().map(|entry| entry.file_name());

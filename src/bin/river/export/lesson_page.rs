@@ -4,14 +4,14 @@ use std::path::Path;
 
 use itertools::Itertools;
 use minijinja::{Value, context};
-use pulldown_cmark::{Event, Tag};
 use river_crossing::Language;
 use serde_json::Value as Json;
 
 use super::{
     folder::File,
     markdown, pages,
-    prose::{self, Misprint, Pictures},
+    pictures::Pictures,
+    prose::{self, Misprint},
 };
 use crate::{
     failure::{Failure, printable},
@@ -27,20 +27,27 @@ pub fn page(
     language: Language,
 ) -> Result<File, Failure> {
     let pictures = Pictures { folders: vec![source.with_file_name("")], language };
-    let cells = notebook.cells().filter_map(|each| cell(each, &pictures).transpose());
-    let cells: Value = cells.try_collect().map_err(|Misprint { words, cause }| {
-        Failure::Input(printable(&format!("{}: {words}: {cause}", source.display())))
-    })?;
+    let blame =
+        |Misprint { words, cause }| printable(&format!("{}: {words}: {cause}", source.display()));
+    let warn = |misprint| eprintln!("river: {}", blame(misprint));
+    let cells = notebook.cells().filter_map(|each| cell(each, &pictures, &warn).transpose());
+    let cells: Value = cells.try_collect().map_err(|misprint| Failure::Input(blame(misprint)))?;
     let mut prose = notebook.cells().filter(|cell| cell.is("markdown"));
     let title = prose.find_map(|cell| markdown::title(&cell.source()));
     let title = title.unwrap_or(source.file_stem().unwrap_or_default().to_string_lossy().into());
     Ok(pages::page("lesson.html", path, &title, written_in, context! { cells }))
 }
 
-fn cell(cell: Cell, pictures: &Pictures) -> Result<Option<Value>, Misprint> {
+fn cell(
+    cell: Cell,
+    pictures: &Pictures,
+    warn: &dyn Fn(Misprint),
+) -> Result<Option<Value>, Misprint> {
     let (source, unfinished) = (cell.source(), cell.0["metadata"]["unfinished"] == true);
-    Ok(if cell.is("markdown") {
-        let prose = prose::prepare(&attached(cell, without_instructions(&source)), pictures)?;
+    Ok(if cell.has_tag("remove-cell") {
+        None
+    } else if cell.is("markdown") {
+        let prose = prose::prepare(&attached(cell, source.clone()), pictures, warn)?;
         Some(context! {
             prose => markdown::render(&prose),
             folded => cell.has_tag("reveal") && !source.trim_start().starts_with("<details"),
@@ -51,42 +58,27 @@ fn cell(cell: Cell, pictures: &Pictures) -> Result<Option<Value>, Misprint> {
         // With the starter in place, a check has nothing to say but its hints.
         Some(context! { check => true, unfinished })
     } else {
-        let outputs = list(&cell.0["outputs"]).filter(|_| !unfinished);
+        let outputs = list(&cell.0["outputs"]).filter(|_| !unfinished).collect_vec();
+        // An error that `?` passed on looks just like what `dbg!` prints.
+        if let Some(stream) = outputs.iter().find(|output| output["name"] == "stderr")
+            && !cell.has_tag("raises-exception")
+        {
+            let words = text(&stream["text"]).lines().next().unwrap_or_default().to_owned();
+            let cause = say!(
+                pictures.language,
+                "有单元格把这段话写到了标准错误，学生会在页面上看到它",
+                "a cell wrote this to standard error, and students will see it on the page"
+            );
+            warn(Misprint { words, cause });
+        }
         Some(context! {
             code => source,
-            outputs => outputs.map(output).collect::<Value>(),
+            outputs => outputs.into_iter().map(output).collect::<Value>(),
             folded => cell.has_tag("reveal"),
             exercise => cell.has_tag("exercise"),
             unfinished,
         })
     })
-}
-
-/// The text without the paragraphs and tables on working the kernel, which a page does not have.
-/// A heading over nothing but such a table goes with it.
-fn without_instructions(text: &str) -> String {
-    let instruction = pattern!(
-        r"(?i)(shift|ctrl)\s*\+\s*enter|run all|restart (the )?kernel|subprocess terminated|运行选中单元格|重启内核"
-    );
-    let mut heading = None;
-    let blocks = markdown::parse(text).filter_map(|(event, at)| {
-        let Event::Start(tag) = event else { return None };
-        let start = match tag {
-            Tag::Heading { .. } => {
-                heading = Some(at);
-                return None;
-            }
-            Tag::Table(_) => {
-                let own =
-                    heading.take().filter(|above| text[above.end..at.start].trim().is_empty());
-                own.map_or(at.start, |above| above.start)
-            }
-            Tag::Paragraph | Tag::BlockQuote(_) | Tag::Item => at.start,
-            _ => return None,
-        };
-        instruction.is_match(&text[at.clone()]).then(|| (start..at.end, "\n".to_owned()))
-    });
-    markdown::edited(text, blocks)
 }
 
 /// The text with the pictures that were pasted into its cell.

@@ -13,8 +13,9 @@ use river_crossing::internal::{decode, tidy};
 
 use super::{
     folder, markdown,
+    pictures::Pictures,
     placeholders::{self, invalid},
-    prose::{self, Misprint, Pictures},
+    prose::{self, Misprint},
     verbatim,
 };
 use crate::{
@@ -27,11 +28,15 @@ static SLIDES: Dir = include_dir!("$CARGO_MANIFEST_DIR/slides");
 /// The Markdown files that are not decks.
 pub const SHEETS: [&str; 2] = ["worksheet", "key"];
 
-const GUIDE: [(&str, &str); 4] = [
+const GUIDE: [(&str, &str); 8] = [
     ("teaching.md", include_str!("../../../../docs/teaching.md")),
     ("teaching.zh.md", include_str!("../../../../docs/teaching.zh.md")),
     ("slides.md", include_str!("../../../../docs/slides.md")),
     ("slides.zh.md", include_str!("../../../../docs/slides.zh.md")),
+    ("writing-checks.md", include_str!("../../../../docs/writing-checks.md")),
+    ("writing-checks.zh.md", include_str!("../../../../docs/writing-checks.zh.md")),
+    ("course-texts.md", include_str!("../../../../docs/course-texts.md")),
+    ("course-texts.zh.md", include_str!("../../../../docs/course-texts.zh.md")),
 ];
 
 /// The folder `teacher/source` of an export.
@@ -96,9 +101,10 @@ impl Manuscript {
             return Err(Failure::Input(filled.point_at(fence, &cause)));
         }
         let checked = prose::check_formulas(&filled.text, self.language);
-        let prepared = checked.and_then(|()| prose::prepare(&filled.text, &pictures));
-        let blame = |Misprint { words, cause }| Failure::Input(filled.point_at(&words, &cause));
-        filled.text = prepared.map_err(blame)?;
+        let blame = |Misprint { words, cause }| filled.point_at(&words, &cause);
+        let warn = |misprint| eprintln!("river: {}", blame(misprint));
+        let prepared = checked.and_then(|()| prose::prepare(&filled.text, &pictures, &warn));
+        filled.text = prepared.map_err(|misprint| Failure::Input(blame(misprint)))?;
         Ok(filled)
     }
 

@@ -8,6 +8,7 @@ mod manuscript;
 mod markdown;
 mod notes;
 mod pages;
+mod pictures;
 mod placeholders;
 mod prose;
 mod verbatim;
@@ -26,7 +27,7 @@ use crate::{
     lab::Lab,
     options::Sizes,
 };
-use folder::{File, Folder, LANGUAGES};
+use folder::{File, Folder};
 use lesson::Lessons;
 use manuscript::Manuscript;
 use worksheet::Worksheet;
@@ -34,7 +35,7 @@ use worksheet::Worksheet;
 const EXAMPLES: &str = "\
 Examples:
   river export class                          Everything, in both languages
-  river export class --lang zh                In Chinese alone
+  river export class --lang zh                In Chinese alone, now and from now on
   river export class --only slides            After editing class/teacher/source
   river export class --only worksheet --order \"1,1 0,1 2,0 1,0 0,2\"
                                               One more sheet, beside the others
@@ -85,11 +86,11 @@ impl Args {
     }
 }
 
-/// Runs the command. Pages are made in the `chosen` language or else in both; messages are in
-/// `language`.
+/// Runs the command. Pages are made in the `chosen` language, or else in those that the folder
+/// has, or else in both; messages are in `language`.
 pub fn run(args: Args, chosen: Option<Language>, language: Language) -> Result<ExitCode, Failure> {
     // All that the teacher may have got wrong is found before minutes of set-up and lessons.
-    let languages = chosen.map_or(LANGUAGES.to_vec(), |one| vec![one]);
+    let languages = chosen.map_or_else(|| folder::languages(&args.dir), |one| vec![one]);
     let (parts, puzzle) = (args.parts(language)?, args.sizes.course(language)?);
     if !parts.contains(&Part::Worksheet) && puzzle != Puzzle::course().in_language(language) {
         return Err(Failure::Input(say!(

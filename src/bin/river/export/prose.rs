@@ -1,14 +1,17 @@
 //! Makes a teacher's Markdown ready for a page that stands alone.
 
-use std::{fs, ops::Range, path::PathBuf};
+use std::ops::Range;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, Tag};
 use pulldown_latex::config::DisplayMode;
 use river_crossing::Language;
 
-use super::{markdown, placeholders::boxed, verbatim};
+use super::{
+    markdown,
+    pictures::{Pictures, is_address},
+    placeholders::boxed,
+    verbatim,
+};
 
 /// The elements that may go without a closing tag.
 const UNCLOSED: [&str; 17] = [
@@ -22,47 +25,14 @@ pub struct Misprint {
     pub cause: String,
 }
 
-/// The folders in which a text's pictures are looked for, in order.
-#[derive(Clone)]
-pub struct Pictures {
-    pub folders: Vec<PathBuf>,
-    /// The language of messages.
-    pub language: Language,
-}
-
-impl Pictures {
-    /// An `<img>` that carries the file `name` inside it.
-    pub fn img(&self, name: &str, alt: &str) -> Result<String, String> {
-        let language = self.language;
-        let kind = match name.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
-            "jpg" | "jpeg" => "jpeg".to_owned(),
-            "svg" => "svg+xml".to_owned(),
-            kind @ ("png" | "gif" | "webp") => kind.to_owned(),
-            _ => {
-                return Err(say!(
-                    language,
-                    "{name} 不是 .png、.jpg、.gif、.webp 或 .svg 文件",
-                    "{name} is not a .png, .jpg, .gif, .webp or .svg file"
-                ));
-            }
-        };
-        let spellings = [name.into(), percent_decode_str(name).decode_utf8_lossy()];
-        let places = self.folders.iter().flat_map(|dir| spellings.iter().map(|n| dir.join(&**n)));
-        let path = places.into_iter().find(|path| path.is_file());
-        let bytes = fs::read(path.unwrap_or(self.folders[0].join(name))).map_err(|error| {
-            say!(language, "无法读取 {name}：{error}", "cannot read {name}: {error}")
-        })?;
-        let (data, alt) = (BASE64_STANDARD.encode(bytes), markdown::escape(alt));
-        Ok(format!(
-            r#"<img alt="{alt}" src="data:image/{kind};base64,{data}" style="max-width:100%">"#
-        ))
-    }
-}
-
 /// The text with its pictures inside it, without its comments, and with each `<` that opens no
 /// element, as in `Vec<State>`, made a plain character.
-pub fn prepare(text: &str, pictures: &Pictures) -> Result<String, Misprint> {
-    let (text, mut edits) = (&*barred(&uncommented(text)), Vec::new());
+pub fn prepare(
+    text: &str,
+    pictures: &Pictures,
+    warn: &dyn Fn(Misprint),
+) -> Result<String, Misprint> {
+    let (text, mut edits) = (&*pictures.gather(&barred(&uncommented(text)), warn), Vec::new());
     for (event, at) in markdown::parse(text) {
         let typed = &text[at.clone()];
         let new = match event {
@@ -123,11 +93,6 @@ pub fn check_formulas(text: &str, language: Language) -> Result<(), Misprint> {
             Misprint { words: text[at].to_owned(), cause }
         })
     })
-}
-
-/// Whether it has a scheme, which a Windows drive's one letter is not.
-fn is_address(url: &str) -> bool {
-    pattern!(r"^[a-zA-Z]{2,}:").is_match(url)
 }
 
 /// Whether `html` begins with a tag that `text` never closes, though it would have to.

@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use itertools::Itertools;
+use minijinja::Environment;
 use pulldown_cmark::{Event, Tag};
 
 use super::markdown;
 
 /// Stands for a `{` while the placeholders are filled in.
 const BRACE: &str = "\u{FDD1}";
-/// What a placeholder can begin with, besides the names that the text itself defines.
-const GIVEN: [&str; 7] = ["course", "family", "puzzle", "sheet", "loop", "code", "image"];
 
 /// The blocks of code: fenced, indented, or in HTML's own tags.
 pub fn blocks(text: &str) -> Vec<Range<usize>> {
@@ -60,32 +59,33 @@ pub fn split<'a>(text: &'a str, marker: &str) -> Vec<&'a str> {
 /// Hides from Jinja each brace in code that opens no placeholder: C++'s `{{2,0},{1,0}}`, but not
 /// `{{ course.start }}`. [`uncover`] brings them back.
 pub fn cover(text: &str) -> String {
-    let statements = pattern!(r"(?s)\{%[-+]?\s*(?:for|set|with|macro)\s(.*?)(?:\sin\s|=|%\})");
-    let defined = statements.captures_iter(text).filter_map(|found| found.get(1));
-    let defined = defined.flat_map(|names| pattern!(r"\w+").find_iter(names.as_str()));
-    let names = defined.map(|name| name.as_str()).chain(GIVEN).collect_vec();
-    let opens_placeholder = |rest: &str| {
-        let name = pattern!(r"^\{\{[-+]?\s*(\w+)\s*(?:[.(\[|]|(?:[-+*/~][\w\s.]*)?-?\}\})");
-        let statement = r"^\{%[-+]?\s*(end|el)?(for|if|se|set|with|macro|raw|filter)\b";
-        name.captures(rest).is_some_and(|found| names.contains(&&found[1]))
-            || pattern!(statement).is_match(rest)
-            // A quoted brace.
-            || pattern!(r#"^\{\{\s*["'][{}]"#).is_match(rest)
-    };
-
     let code = code(text);
-    let mut done = 0;
-    let braces = text.match_indices('{').map(|(at, _)| at).filter(|&at| {
-        let rest = &text[at..];
-        if at < done || !code.iter().any(|code| code.contains(&at)) {
-            return false;
-        }
-        // The braces within a placeholder are Jinja's own.
-        let length = opens_placeholder(rest).then(|| pattern!(r"[}%#]\}").find(rest)).flatten();
-        done = at + length.map_or(0, |end| end.end());
-        length.is_none()
+    let braces = text.match_indices('{').map(|(at, _)| at);
+    let edits = braces.filter(|at| code.iter().any(|code| code.contains(at))).map(|at| {
+        let (length, new) = placeholder(&text[at..]).unwrap_or((1, BRACE.to_owned()));
+        (at..at + length, new)
     });
-    markdown::edited(text, braces.map(|at| (at..at + 1, BRACE.to_owned())))
+    markdown::edited(text, edits)
+}
+
+/// The length of the placeholder with which `code` begins, if it does, and what Jinja is to read.
+fn placeholder(code: &str) -> Option<(usize, String)> {
+    let statement = r"\{%[-+]?\s*(?:end|el)?(?:for|if|se|set|with|macro|raw|filter)\b(?s:.*?)%\}";
+    let raw = r"\{%[-+]?\s*raw\b(?s:.*?)endraw\s*[-+]?%\}";
+    let quoted_brace = r#"\{\{\s*["'][{}]+["']\s*\}\}"#;
+    if let Some(found) = pattern!(&format!("^(?:{raw}|{statement}|{quoted_brace})")).find(code) {
+        return Some((found.len(), found.as_str().to_owned()));
+    }
+    let found = pattern!(r"^\{\{([-+]?)\s*(([A-Za-z_]\w*).*?)(-?)\}\}").captures(code)?;
+    let (typed, [before, expression, name, after]) = found.extract();
+    let jinja = Environment::empty();
+    jinja.compile_expression(expression).ok()?.undeclared_variables(false).get(name)?;
+    // `{{s.r}}` is C++ too. Jinja knows whether there is an `s` at this very place.
+    let plain = typed.replace('{', BRACE);
+    let choice = format!(
+        "{{%{before} if {name} is defined %}}{typed}{{% else %}}{plain}{{% endif {after}%}}"
+    );
+    Some((typed.len(), choice))
 }
 
 /// The text with the braces that [`cover`] hid.
@@ -122,11 +122,14 @@ mod tests {
             "`{# y #}`, `{{x}}`, `{{{1}}}` and `{{code, 1}}`",
             "    printf(\"{%d}\", ${#list});",
             "<pre>\n{{\"a\"}}\n</pre>",
+            "`{{course.r, course.g},{1,0}}`, `{{-x}}` and `{{true}}`",
         ] {
             assert_eq!(fill(typed), typed);
         }
         assert_eq!(fill("`{{{ course.start }}}` {{ 1 + 1 }}"), "`{(3,3)}` 2");
         assert_eq!(fill("`{% for n in [1, 2] %}{{ n + 1 }}{% endfor %}`"), "`23`");
+        assert_eq!(fill("{% for s in [1] %}`{{s}}`{% endfor %} `{{s.r}}`"), "`1` `{{s.r}}`");
+        assert_eq!(fill("`{% raw %}{{x}} {{ course }}{% endraw %}`"), "`{{x}} {{ course }}`");
         assert_eq!(fill("`{% raw %}{{2,0}}{% endraw %} {{ '{{' }}`"), "`{{2,0}} {{`");
     }
 }

@@ -32,8 +32,8 @@ pub struct Args {
 pub enum Exercises {
     /// The starters, as a student gets them. No check may pass.
     Starters,
-    /// The same, for a page that is handed out: no report offers its hints or its answer, and a
-    /// teacher's own exercise may fail its assertion.
+    /// The same, for a page that is handed out: no report offers its hints or its answer, a
+    /// teacher's own exercise may fail its assertion, and a cell may write to standard error.
     Unhinted,
     /// The answers. Every check must pass.
     Answers,
@@ -64,7 +64,7 @@ impl Lab {
         command.arg(notebook);
         match exercises {
             Exercises::Starters => &mut command,
-            Exercises::Unhinted => command.env(NO_HINTS, "1").arg("--unfinished"),
+            Exercises::Unhinted => command.env(NO_HINTS, "1").arg("--for-page"),
             Exercises::Answers => command
                 .env("RIVER_ANSWERS", json!(model_answers(&root)).to_string())
                 .arg("--answers"),

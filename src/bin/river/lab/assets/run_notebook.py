@@ -5,8 +5,9 @@ raises-exception  does give one
 exercise          names in its metadata, as "exercise": NAME, its answer in RIVER_ANSWERS (JSON)
 check             its plain text starts with ✓ if the answers are put in, else with ✗ or ○
 
-With --unfinished, a cell that fails an assertion or reaches a todo!() is taken to check an exercise
-that is yet to be done. It passes, and gets "unfinished": true in its metadata.
+With --for-page, a cell that fails an assertion or reaches a todo!() is taken to check an exercise
+that is yet to be done. It passes, and gets "unfinished": true in its metadata. So does, without
+that mark, a cell that writes to standard error but does not panic.
 """
 
 import argparse
@@ -52,13 +53,14 @@ def is_unfinished(cell: NotebookNode) -> bool:
     return "panicked" in errors and (is_asserted or any(sign in errors for sign in signs))
 
 
-def fault(cell: NotebookNode, answered: bool) -> str | None:
+def fault(cell: NotebookNode, answered: bool, for_page: bool) -> str | None:
     errors = session.errors(cell.outputs)
     if cell.metadata.get("unfinished"):
         return None
     if has_tag(cell, "raises-exception"):
         return None if errors else "it is tagged raises-exception, but did not fail"
-    if errors:
+    has_failed = "panicked" in errors or any(it.output_type == "error" for it in cell.outputs)
+    if has_failed or (errors and not for_page):
         return f"it failed:\n{errors}"
     marks = ("✓",) if answered else ("✗", "○")
     is_report = has_tag(cell, "check") and not ASSERTION.search(cell.source)
@@ -102,7 +104,7 @@ def main() -> str | None:
     parser = argparse.ArgumentParser()
     parser.add_argument("notebook", type=Path)
     parser.add_argument("--answers", action="store_true")
-    parser.add_argument("--unfinished", action="store_true")
+    parser.add_argument("--for-page", action="store_true")
     parser.add_argument("--output", type=Path)
     args = parser.parse_args()
 
@@ -119,7 +121,7 @@ def main() -> str | None:
     try:
         execute(cells, args.notebook.resolve().parent)
         for cell in cells:
-            cell.metadata["unfinished"] = args.unfinished and is_unfinished(cell)
+            cell.metadata["unfinished"] = args.for_page and is_unfinished(cell)
     finally:
         if args.output:
             args.output.parent.mkdir(parents=True, exist_ok=True)
@@ -128,7 +130,7 @@ def main() -> str | None:
     faults = [
         describe(number, cell, problem)
         for number, cell in enumerate(cells, 1)
-        if (problem := fault(cell, answered=args.answers))
+        if (problem := fault(cell, args.answers, args.for_page))
     ]
     if not faults:
         return None
