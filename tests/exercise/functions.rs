@@ -10,9 +10,9 @@ fn a_wrong_prediction_gets_a_question_only_if_it_fits_a_known_mistake() {
     fails(check().state_vector(|| [0, 2]), "not (0,2)", "Which bank");
     fails(check().state_vector(|| [1, 3]), "not (1,3)", "counts the humans");
     fails(check().state_vector(|| [i32::MAX, -7]), "not (", "");
-    fails(check().resumes_with(|| [1, 1]), "not (1,1)", "afresh");
+    fails(check().resumes_with(|| [1, 1]), "not (1,1)", "again from the top");
     fails(check().resumes_with(|| [0, 1]), "not (0,1)", "second try");
-    fails(check().total_backtracks(|| 25), "not 25", "leave the goal");
+    fails(check().total_backtracks(|| 25), "not 25", "still at the goal");
     fails(check().tries_reversed(|| 131), "not 131", "");
     fails(check().candidate_count(|| 6561), "not 6561", "what else has a place");
     fails(check().candidate_count(|| 512), "not 512", "besides the two banks");
@@ -37,7 +37,7 @@ fn a_load_that_breaks_the_rule_in_the_boat_is_never_said_to_be_carried() {
     let halfway = |n| loads(n, |u, v| (1..=n).contains(&(u + v)) && (u, v) != (1, 2));
     fails(check().decisions(halfway), "Keep all such loads, or none", "");
     let strict = |n| loads(n, |u, v| (1..=n).contains(&(u + v)) && (u == 0 || u >= v) && u < 4);
-    fails(check().decisions(strict), "lacks (4,0), which the boat can carry", "that u and v");
+    fails(check().decisions(strict), "lacks (4,0), which the boat can carry", "missing u and v");
 }
 
 #[test]
@@ -134,12 +134,12 @@ fn a_repeat_check_must_see_the_boat_and_the_whole_path() {
     fails(
         check().is_repeat(|path, next| path.iter().any(|s| s.east == next.east)),
         "not on the path",
-        "other bank",
+        "look at the boat",
     );
     fails(
         check().is_repeat(|path, next| path.iter().any(|s| s.boat == next.boat)),
         "not on the path",
-        "other numbers",
+        "every part to be equal",
     );
     fails(check().is_repeat(|path, next| path[1..].contains(&next)), "as S₁", "the start included");
     fails(
@@ -159,7 +159,11 @@ fn choose(puzzle: &Puzzle, path: &[State], skip: usize, repeats: bool) -> usize 
 #[test]
 fn the_next_choice_comes_after_the_last() {
     passes(check().next_choice(|p, path, last| choose(p, path, last, false)));
-    fails(check().next_choice(|p, path, _| choose(p, path, 0, false)), "last = 3", "afresh");
+    fails(
+        check().next_choice(|p, path, _| choose(p, path, 0, false)),
+        "last = 3",
+        "again from the top",
+    );
     fails(
         check().next_choice(|p, path, last| choose(p, path, last.saturating_sub(1), false)),
         "gives 3",
@@ -268,7 +272,7 @@ fn queens_need_both_diagonals_and_an_undo() {
     fails(
         check().queens(|n, q| place(n, q, |rows, a, b| b + rows == a, true)),
         "should give 2",
-        "How many diagonals",
+        "Two diagonals",
     );
     fails(
         check().queens(|n, q| place(n, q, |rows, a, b| a.abs_diff(b) == rows, false)),

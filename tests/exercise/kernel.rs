@@ -121,7 +121,7 @@ fn every_runaway_ends_in_a_report_and_the_mended_function_passes_at_once() {
     unended.gives_up(&["endless loop"]);
     waiting.gives_up(&["waiting for input"]);
     hoarding.gives_up(&["endless loop"]);
-    spin.gives_up(&["line 5 of `first_solution`", "even after a continue"]);
+    spin.gives_up(&["line 5 of `first_solution`", "can a `continue` skip it"]);
     circle.says(&["[0, 0, 3, 2, 4, 0]\n"]);
     for output in [&circle, &watched] {
         output.says(&["round in a circle"]);
@@ -170,7 +170,7 @@ fn a_cell_that_goes_wrong_says_why_in_the_lessons_language() {
     assert!(vast.bytes < 300_000, "{}", vast.bytes);
     printed.says(&["r=0 g=0; \n", "✓"]);
     panicked.says(&["`is_repeat` 的第 2 行：`path[1];`"]);
-    wrong.says(&["`first_solution` 的第 12 行：`log.accept(d, next);`", "choice 也短了吗"]);
+    wrong.says(&["`first_solution` 的第 12 行：`log.accept(d, next);`", "也要去掉最后一个书签"]);
     assert!(wrong.html.contains("let k = choice.len() - 2;"));
     kept.says(&["`first_solution` 的第 25 行：`log.undo();`"]);
 

@@ -108,11 +108,11 @@ fn each_broken_search_is_diagnosed_at_its_first_wrong_step() {
         "reaches (2,1), but on the west bank 2 ghosts outnumber 1 human",
         "west bank at",
     );
-    fails(all(broken_c), "backtracked, though from (1,1) (boat west)", "other bank");
+    fails(all(broken_c), "backtracked, though from (1,1) (boat west)", "look at the boat");
     fails(all(broken_d), "At try 2", "returns to the east");
     fails(all(broken_e), "At try 1 your search accepted decision (0,0)", "empty boat");
-    fails(all(broken_f), "but the path ends at", "which line undoes");
-    fails(all(broken_g), "a legal crossing", "clear its mark");
+    fails(all(broken_f), "but the path ends at", "undoes that crossing");
+    fails(all(broken_g), "a legal crossing", "list of visited states");
 }
 
 #[test]
@@ -161,15 +161,15 @@ fn a_search_must_neither_stop_early_nor_go_on() {
     fails(
         check().all_solutions(|_, _| {}),
         "Before any try your search ended",
-        "never calls log.accept",
+        "never calls `log.accept`",
     );
     fails(
         check().all_solutions(|p, log| retell(&p.trace(), log)),
         "ended, though",
         "After the first",
     );
-    fails(check().first_solution(retell_all), "was still going", "stops nothing");
-    fails(check().first_solution(walk_to_goal), "did not call log.found()", "tells log");
+    fails(check().first_solution(retell_all), "was still going", "does not end the function");
+    fails(check().first_solution(walk_to_goal), "did not call log.found()", "tests for the goal");
     let twice: Search = |p, log| {
         retell(&p.trace(), log);
         log.found();
@@ -210,8 +210,12 @@ fn looping(puzzle: &Puzzle, log: &mut Log, forget: &str) {
 #[test]
 fn a_forgotten_line_of_a_loop_that_counts_in_choice_is_named() {
     passes(check().first_solution(|p, log| looping(p, log, "")));
-    fails(check().first_solution(|p, log| looping(p, log, "undo")), "ended", "which line undoes");
-    fails(check().first_solution(|p, log| looping(p, log, "pop")), "backtracked, though", "pops");
+    fails(check().first_solution(|p, log| looping(p, log, "undo")), "ended", "never goes back");
+    fails(
+        check().first_solution(|p, log| looping(p, log, "pop")),
+        "backtracked, though",
+        "`choice.pop()`",
+    );
     fails(check().first_solution(|p, log| looping(p, log, "push")), "ended, though", "pushes");
     let shallow: Search = |puzzle, log| {
         for d in puzzle.decisions() {
@@ -221,21 +225,21 @@ fn a_forgotten_line_of_a_loop_that_counts_in_choice_is_named() {
             }
         }
     };
-    fails(check().jump(shallow), "backtracked, though", "searches on");
+    fails(check().jump(shallow), "backtracked, though", "go on from the new state");
 }
 
 #[test]
 fn a_refusal_must_be_deserved() {
     let legal: Search = |_, log| log.refuse([1, 1], State::new([2, 2], Bank::West), Kind::Unsafe);
-    fails(check().jump(legal), "passes all three tests", "Which of your tests");
+    fails(check().jump(legal), "passes all three tests", "Which one refuses it");
     let misnamed: Search =
         |_, log| log.refuse([2, 0], State::new([1, 3], Bank::West), Kind::Repeat);
-    fails(check().jump(misnamed), "the real reason", "its own reason");
+    fails(check().jump(misnamed), "the real reason", "for another reason");
 }
 
 #[test]
 fn a_log_refuses_what_no_trace_can_hold() {
-    fails(check().jump(|_, log| log.undo()), "no crossing to undo", "no accept of its own");
+    fails(check().jump(|_, log| log.undo()), "no crossing to undo", "when it has not crossed");
     fails(check().jump(|_, log| log.found()), "at the start", "anywhere but");
     fails(check().jump(|p, log| log.accept([1], p.goal())), "wrong length", "");
     fails(check().jump(|p, log| log.refuse([1, 1], p.goal(), Kind::Accept)), "must be", "");
@@ -270,8 +274,8 @@ fn a_recursion_without_end_is_stopped_however_large_its_frames() {
         }
         black_box(&frame);
     }
-    fails(check().jump(spin::<1>), "was stopped", "log.accept come first");
-    fails(check().jump(spin::<500_000>), "was stopped", "nearer to stopping");
+    fails(check().jump(spin::<1>), "was stopped", "before it searches on");
+    fails(check().jump(spin::<500_000>), "was stopped", "before it calls itself");
     fn drift(puzzle: &Puzzle, log: &mut Log) {
         let here = log.here();
         if here != puzzle.goal() {
@@ -279,7 +283,7 @@ fn a_recursion_without_end_is_stopped_however_large_its_frames() {
             drift(puzzle, log);
         }
     }
-    fails(check().jump(drift), "budget ran out", "leaves the east");
+    fails(check().jump(drift), "limit on its steps", "leaves the east");
 }
 
 #[test]

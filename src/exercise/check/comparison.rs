@@ -19,8 +19,8 @@ pub const MOST_CASES: usize = 100_000;
 const SHOWN: usize = 300;
 
 mistakes! {
-    UNFINISHED: "别的情形已经有结果了。这个输入有什么不同？遇到它，函数该做什么？",
-        "Other cases get a result already. What is different about this input, and what should the function do with it?";
+    UNFINISHED: "你的函数对别的输入已经能给出结果，对这个输入却执行到了 todo!()。这个输入有什么不同？这时函数该做什么？",
+        "Your function gives a result for other inputs, but this one reaches a todo!(). What is different about this input, and what should the function do with it?";
 }
 
 /// Each with its right result, if that is given.
@@ -127,9 +127,8 @@ impl<S: Signature> Comparison<S> {
         let unready = |cause: String| {
             Finding::new(say!(
                 language,
-                "如果你没有改过函数的第一行，那就是这道练习本身有问题，请告诉老师：{cause}",
-                "Unless you have changed your function's first line, this exercise is not set up \
-                 rightly, so please tell your teacher: {cause}"
+                "这道练习没法检查。如果你改过函数的第一行，请改回去；如果没改过，就是练习本身有问题，请告诉老师：{cause}",
+                "This exercise cannot be checked. If you changed your function's first line, change it back. If not, the exercise is not set up correctly, so please tell your teacher: {cause}"
             ))
         };
         if !(1..=MOST_CASES).contains(&self.cases.len()) {

@@ -9,18 +9,18 @@ use crate::model::{Bank, Refusal, State, Vector};
 use crate::search::{Event, Fault, Kind, Path};
 
 mistakes! {
-    TRIES_TWICE: "回退之后，搜索怎么知道哪些决策已经试过？",
-        "After a backtrack, how does the search know which decisions it has tried?";
-    NOT_FROM_PATH_END: "这次渡河是从别的状态出发的，而 log 只能从路径的末端往下走。换一个状态出发之前，你用 log.undo() 退回到那里了吗？有没有多退？",
-        "This crossing sets out from another state, but log can only go on from the end of its path. Before you try from an earlier state, does log.undo() take the path back to just that state?";
+    TRIES_TWICE: "你的搜索把走过的路又走了一遍。回退之后，它靠哪个变量记住哪些决策已经试过？",
+        "Your search goes the same way twice. After a backtrack, which variable tells it which decisions it has tried?";
+    NOT_FROM_PATH_END: "每次渡河都要从路径的最后一个状态 `log.here()` 出发，这一次却不是。想从前面的状态再试，要先用 `log.undo()` 退回去。你是不是少退或多退了？",
+        "Every crossing must start from the last state of the path, `log.here()`, and this one does not. To try from an earlier state, first go back to it with `log.undo()`. Do you undo too few times, or too many?";
     SOLUTION_REPORTED_TWICE: "每到一次终点，log.found() 会执行几次？是不是有两处都在报告同一个解？",
         "How many times does log.found() run for one arrival at the goal? Do two lines both report it?";
-    REFUSES_LEGAL: "是你的哪一项检查拒绝了它？把这个状态的数代进去算一算。判断重复时，只和当前路径比，而且要连船一起比。",
-        "Which of your tests refuses it? Work that test out with the numbers of this state. A repeat is a state on the present path, with the boat on the same bank.";
-    DECISION_LEFT_UNTRIED: "从这个状态出发时，你的循环轮到过这个决策吗？如果轮到了，是哪项检查没让它通过？如果没有，循环为什么跳过它或提前结束？",
-        "Does your loop ever come to that decision from that state? If it does, which test turns it down? If not, what makes the loop skip it, or end too soon?";
-    NEVER_CROSSES: "你的搜索一次 log.accept 也没有执行。算出 next 了吗？它能通过你的检查吗？通过之后，是哪一行渡河的？",
-        "Your search never calls log.accept. Is next worked out, can it pass your tests, and which line then makes the crossing?";
+    REFUSES_LEGAL: "把这个状态的数代入你的各项检查，是哪一项拒绝了它？注意：只有当前路径上已有这个状态，而且船在同一岸，才算重复。",
+        "Put this state's numbers into each of your tests. Which one refuses it? Remember that a state is a repeat only if it is on the current path, with the boat on the same bank.";
+    DECISION_LEFT_UNTRIED: "在这个状态，你的循环试过这个决策吗？如果试过，是哪项检查拒绝了它？如果没试过，循环是跳过了它，还是提前结束了？",
+        "Does your loop ever try that decision from that state? If it does, which test refuses it? If not, does the loop skip it, or end too soon?";
+    NEVER_CROSSES: "你的搜索一次也没有调用 `log.accept`。请依次看看：算出 `next` 了吗？它能通过你的检查吗？通过之后调用 `log.accept` 了吗？",
+        "Your search never calls `log.accept`. Do you work out `next`? Can it pass your tests? If it passes, which line makes the crossing?";
     UNFINISHED: "看看播放器的最后一步：搜索走到这里，下一步该做什么？这就是 todo!() 那里要写的。",
         "Look at the player's last step. What should the search do next from there? That is what belongs in place of the todo!().";
 }

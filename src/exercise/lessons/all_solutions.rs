@@ -67,15 +67,15 @@ pub fn all_solutions(puzzle: &Puzzle, log: &mut Log) {
 help! { all_solutions:
     "先写何时停：here 是终点，就 log.found() 并 return。然后用 for 试 D 里的每个决策。",
     "Begin with when to stop: if here is the goal, call log.found() and return. Then try each decision of D in a for loop.";
-    "next 和 judge 的用法与循环版相同。接受之后是三步：log.accept、调用 all_solutions 自己、log.undo。",
-    "next and judge work as in the loop. An accepted try takes three steps: log.accept, a call of all_solutions itself, log.undo.";
+    "算 `next`、调用 `judge`，都和上一题的循环一样。尝试被接受后做三件事：先 `log.accept(d, next)`，再调用 `all_solutions` 自己，最后 `log.undo()`。",
+    "Work out `next` and call `judge` as you did in `first_solution`. When a try is accepted, do three things: call `log.accept(d, next)`, call `all_solutions` again, then call `log.undo()`.";
 }
 
 mistakes! {
-    ACCEPTS_BEFORE_TESTING: "先检查，还是先 log.accept？接受之后，next 已经在路径上了，重复检查会怎么说？",
-        "Which comes first, the tests or log.accept? Once next is on the path, what does the repeat check say of it?";
-    MARKS_NEVER_CLEARED: "这个状态以前到过，但已不在当前路径上。回退时，它的标记清除了吗？",
-        "That state was visited before, but is no longer on the path. Does a backtrack clear its mark?";
+    ACCEPTS_BEFORE_TESTING: "`log.accept` 会把 `next` 放到路径上，这之后再检查，它就总是“重复”。你的代码是先检查，还是先 `log.accept`？",
+        "`log.accept` puts `next` on the path, so a test after that always finds a repeat. Which comes first in your code, the tests or `log.accept`?";
+    MARKS_NEVER_CLEARED: "这个状态以前到过，但已经不在当前路径上，所以不算重复。如果你另外记录了到过的状态，回退时把它删掉了吗？",
+        "That state was visited before, but it is no longer on the path, so it is not a repeat. If you keep a list of visited states, does a backtrack remove the state from it?";
     UNDO_OUTSIDE_LOOP: "试下一个决策之前，上一次渡河撤回了吗？log.undo() 该紧跟在哪一行后面？",
         "Is each crossing undone before the next decision is tried? Which line should log.undo() follow directly?";
 }

@@ -10,10 +10,10 @@ fn candidate_count() -> u64 {
 }
 
 help! { candidate_count:
-    "八位旅客加一条船，各有三个位置，互不相干。",
-    "Eight travellers and a boat each have three places, whatever the others do.";
-    "九层循环，每层转三次。",
-    "That is nine nested loops of three turns each.";
+    "八位旅客和一条船，每个都可以在东岸、河中或西岸，先不管规则。",
+    "Each of the eight travellers can be in any of three places, and so can the boat. Ignore the rules for now.";
+    "只有一位旅客时有 3 种情况，两位就有 3 × 3 种。八位旅客再加一条船呢？",
+    "One traveller can be placed in 3 ways, and two in 3 × 3 ways. How many ways are there for eight travellers and the boat?";
 }
 
 mistakes! {
@@ -31,7 +31,10 @@ impl Checker {
         HELP.on(self, theirs)
             .right(candidate_count)
             .case(())
-            .because("九个位置，各有三种取法：3⁹。", "Nine places, each chosen in three ways: 3⁹.")
+            .because(
+                "八位旅客和一条船，各有 3 个可能的位置，一共是 3⁹ 种。",
+                "Eight travellers and the boat each have 3 possible places, which makes 3⁹.",
+            )
             .report()
     }
 }

@@ -46,19 +46,19 @@ fn decisions(seats: i32) -> Vec<[i32; 2]> {
 help! { decisions:
     "船上一共有 u + v 位。最少几位？最多几位？",
     "There are u + v aboard. What is the fewest allowed, and the most?";
-    "用 && 把两个比较连起来：至少是 1，而且至多是 seats。",
-    "Join two comparisons with &&: at least 1, and at most seats.";
+    "`u + v` 至少是 1，而且至多是 `seats`。写出这两个比较，再用 `&&` 连起来。",
+    "`u + v` must be at least 1, and at most `seats`. Write those two comparisons, and join them with `&&`.";
 }
 
 mistakes! {
-    SEATS_NOT_SHARED: "人和鬼共用这些座位。对 u + v 的限制，管到每一种情形了吗？（`&&` 比 `||` 先算，混用时要加括号。）",
-        "Humans and ghosts share the seats. Does a limit on u + v apply in every case? (`&&` binds more tightly than `||`, so a mixture needs brackets.)";
-    ALWAYS_FULL: "船一定要坐满，或者至少坐两位，才能开吗？",
-        "Must the boat be full, or hold two at least, before it may leave?";
-    REFUSES_LEGAL: "你的循环取到过这一对 u、v 吗？把它们代进你的条件，是哪一部分不成立？",
-        "Do your loops come to that u and v? Put them into your condition: which part of it is false?";
-    GROUP_REQUIRED: "船上只有鬼，或者只有人，可以吗？“不是空船”说的是 u、v 各自，还是它们的和？",
-        "May the boat carry only ghosts, or only humans? Is \"not empty\" about u and v each, or about their sum?";
+    SEATS_NOT_SHARED: "人和鬼共用这些座位，所以 u + v 不能超过座位数。你的条件总能保证这一点吗？（Rust 先算 `&&`，再算 `||`，混用时要加括号。）",
+        "Humans and ghosts share the seats, so u + v must fit in the boat. Does your condition make sure of that in every case? (If you mix `&&` and `||`, use brackets: Rust works out `&&` first.)";
+    ALWAYS_FULL: "船不一定要坐满，只坐一位也能开。你的条件允许 (1,0) 这样的决策吗？",
+        "The boat need not be full, and one traveller may row alone. Does your condition allow a load such as (1,0)?";
+    REFUSES_LEGAL: "把漏掉的这一对 u、v 代入你的条件，是哪一部分不成立？如果都成立，你的循环能取到这两个值吗？",
+        "Put the missing u and v into your condition: which part of it is false? If none is, do your loops ever reach those two values?";
+    GROUP_REQUIRED: "船上可以只有鬼，也可以只有人，例如 (0,2) 和 (2,0)。要判断“不是空船”，该分别看 u 和 v，还是看 u + v？",
+        "The boat may carry only ghosts or only humans, as in (0,2) and (2,0). To test that it is not empty, should you look at u and v separately, or at their sum?";
     OR_FOR_AND: "每一对 (u,v) 都进了你的 D。“不是空船”和“不超载”要同时成立：两个条件都写了吗？是用 `&&` 连起来的吗？`||` 是“或者”。",
         "Every pair (u,v) gets into your D. The boat must be neither empty nor overloaded. Are both conditions there, and joined by `&&`? `||` is \"or\".";
 }

@@ -70,27 +70,27 @@ fn first_solution(puzzle: &Puzzle, log: &mut Log) {
 }
 
 help! { first_solution:
-    "第一处：算出 next，问 judge(puzzle, &log.path(), next)，再把结果告诉 log。第二处：回退一步。",
-    "First gap: work out next, ask judge(puzzle, &log.path(), next), and tell log the verdict. Second gap: go back one crossing.";
-    "choice 跟着路径伸缩：log.accept 配 choice.push(0)，log.undo 配 choice.pop()。如果是 i 在数决策，接受时还要写 choice[k + 1] = i，最后 break。",
-    "choice grows and shrinks with the path: log.accept goes with choice.push(0), and log.undo with choice.pop(). Where i does the counting, an accepted try also needs choice[k + 1] = i, and ends in break.";
+    "第一处：先算出 `next`，再用 `judge(puzzle, &log.path(), next)` 检查它，根据结果调用 `log.accept` 或 `log.refuse`。第二处：回退一步。",
+    "In the first gap, work out `next` and test it with `judge(puzzle, &log.path(), next)`. Then call `log.accept` or `log.refuse`. In the second gap, go back one crossing.";
+    "`choice` 要和路径一起变长、变短：`log.accept` 之后要 `choice.push(0)`，`log.undo()` 之后要 `choice.pop()`。如果你的循环用 `i` 给决策计数，接受时还要用 `choice[k + 1] = i` 记下序号，最后用 `break` 跳出里层循环。",
+    "`choice` must grow and shrink with the path: call `choice.push(0)` after `log.accept`, and `choice.pop()` after `log.undo()`. If your loop counts the decisions with `i`, an accepted try must also save it with `choice[k + 1] = i`, and then leave the inner loop with `break`.";
 }
 
 mistakes! {
     NO_EXIT: "这道题无解。起点的决策也试完了，搜索该做什么？",
         "This puzzle has no solution. What should the search do when even the start has no decision left?";
-    NO_PUSH: "到了新状态，搜索却接着用上一个状态的书签。接受之后，是哪一行给 choice 添上新书签的？",
-        "At a new state the search goes on with the old state's bookmark. When a try is accepted, which line pushes a new one onto choice?";
-    NO_BREAK: "接受之后，搜索已经到了新状态。里层循环还该带着原来的 i 继续数吗？",
-        "Once a try is accepted, the search is at a new state. Should the inner loop go on counting with the old i, or break?";
-    PUSH_NOT_ZERO: "刚到一个新状态时，从它出发试过几个决策？它在 choice 里的书签该从几开始？",
-        "On arriving at a new state, how many decisions have been tried from it? What should its bookmark in choice start at?";
-    NO_POP: "回退时路径短了一步。choice 也短了吗？是哪一行把死胡同的书签去掉的？push 是不是只在接受时才执行？",
-        "A backtrack makes the path one shorter. Does choice shrink with it? Which line pops the dead end's bookmark? Is a bookmark pushed only for an accepted try?";
-    EXTRA_POP: "回退一次，路径短一步。choice 短了几步？",
-        "A backtrack makes the path one shorter. By how many does choice shrink?";
-    BOOKMARK_LOST: "回退之后，搜索该从刚才接受的那个决策的下一个接着试。那个决策的序号，记在 choice 的哪一格？还在吗？",
-        "After a backtrack the search should go on just after the decision that it had accepted. In which slot of choice is that number written, and is it still there?";
+    NO_PUSH: "每个新状态都要有自己的书签，你的搜索却还在用上一个状态的。接受一次尝试之后，你给 `choice` 添加新书签（`push`）了吗？",
+        "Each new state needs a bookmark of its own, but your search goes on with the old state's. When a try is accepted, which line pushes a new one onto `choice`?";
+    NO_BREAK: "接受一次尝试之后，搜索到了新状态，应当从第 1 个决策试起。这时你用 `break` 跳出里层循环了吗？",
+        "Once a try is accepted, the search is at a new state, and must start again from decision 1. Do you leave the inner loop with `break`, or go on counting with the old `i`?";
+    PUSH_NOT_ZERO: "刚到一个新状态时，还没有从它试过任何决策。那么 `choice.push(…)` 的括号里该写几？",
+        "At a new state, no decision has been tried yet. So what number should go in `choice.push(…)` as its bookmark?";
+    NO_POP: "回退一步，`choice` 也要去掉最后一个书签。你回退时调用 `choice.pop()` 了吗？是不是只在接受尝试时才 `push`？",
+        "A backtrack makes the path one shorter, and `choice` must shrink with it. Do you call `choice.pop()` when you backtrack? Do you `push` only when a try is accepted?";
+    EXTRA_POP: "回退一次，路径只少一个状态。你的代码这时从 `choice` 里去掉了几个数？",
+        "A backtrack takes one state off the path. How many numbers does your code take off `choice`?";
+    BOOKMARK_LOST: "假如上次选了第 2 个决策，回退之后就该从第 3 个接着试。你把这个 2 记在 `choice` 的哪个位置？回退之后它还在吗？",
+        "If the search took decision 2, then after a backtrack it should go on with decision 3. In which slot of `choice` do you write that 2? Is it still there after the backtrack?";
 }
 
 impl Checker {

@@ -41,10 +41,10 @@ fn is_node(places: [i32; 9]) -> bool {
 }
 
 help! { is_node:
-    "会划船的是爸爸、妈妈和警察，其中至少一位的位置要等于 boat。",
-    "The father, the mother and the police officer can row. The place of at least one must equal boat.";
-    "分两种情形：boat == 2 时 afloat 至多是 2，否则必须是 0。",
-    "There are two cases: if boat == 2, afloat is at most 2, and otherwise it must be 0.";
+    "会划船的是爸爸、妈妈和警察，至少要有一位和船在同一个地方。例如 `father == boat` 表示爸爸和船在一起。",
+    "The father, the mother and the police officer can row, and at least one of them must be where the boat is. For example, `father == boat` says that the father is.";
+    "`afloat` 是河中的人数。船在河中（`boat == 2`）时，它最多是 2；船靠岸时，它必须是 0。",
+    "`afloat` counts the people in mid-river. If the boat is there too (`boat == 2`), it may be at most 2. If the boat is at a bank, it must be 0.";
 }
 
 mistakes! {
@@ -52,14 +52,14 @@ mistakes! {
         "Is there anyone who can row in the place where the boat is?";
     AFLOAT_WITHOUT_BOAT: "船靠在岸边时，河中央还能有人吗？",
         "While the boat is moored, can anyone be in mid-river?";
-    HARM_IGNORED: "船没有问题。可是三个地方的每个人都平安吗？no_harm 通过检查了吗？",
-        "The boat is in order. But is everyone safe, in all three places? Has no_harm passed its check?";
+    HARM_IGNORED: "船没有问题，但是有人会受到伤害。你的函数用到 `no_harm` 了吗？`no_harm` 通过它自己的检查了吗？",
+        "Nothing is wrong with the boat, but someone would be harmed. Does your function use `no_harm`? Has `no_harm` passed its check?";
     WRONG_ROWERS: "会划船的是哪三位？每一位都写到了吗？",
         "Which three can row? Is each of them in your condition?";
     ALWAYS_FULL: "船上必须正好两位吗？一个人能不能划过去？",
         "Must there be exactly two in the boat? May one row alone?";
-    CASE_MISSING: "船可以在东岸、河中央或西岸，也就是 1、2 或 3。这三种情形，你的条件都分对了吗？",
-        "The boat may be east, in mid-river or west: 1, 2 or 3. Does your condition provide for each of the three?";
+    CASE_MISSING: "`boat` 可以是 1（东岸）、2（河中）或 3（西岸）。把这三个值分别代入你的条件，结果都对吗？",
+        "`boat` may be 1 (east), 2 (mid-river) or 3 (west). Is your condition right for each of the three?";
     AND_FOR_OR: "你的函数从不返回 true。船在河中央、船靠岸，这两种情形能同时成立吗？该用 `&&` 还是 `||` 连接？",
         "Your function never gives true. Can the boat be in mid-river and moored at once? Should the two cases be joined by `&&` or by `||`?";
 }

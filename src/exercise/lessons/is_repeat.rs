@@ -43,12 +43,12 @@ help! { is_repeat:
 }
 
 mistakes! {
-    IGNORES_NUMBERS: "船在同一岸、数目却不同，还是同一个状态吗？要每一部分都相同，还是有一部分相同就够了？",
-        "The boat on the same bank with other numbers: is that the same state? Must every part be equal, or is one enough?";
-    RETURNS_IN_LOOP: "和路径上的第一个状态比完，就能下结论吗？循环有没有走到后面的状态？",
-        "Can the answer be given after the path's first state? Does the loop ever get to the others?";
-    ALWAYS_A_REPEAT: "每个状态都被当成了重复。你拿来和路径比较的，真是新状态 next 吗？比的是“相等”吗？",
-        "Every state is taken for a repeat. Is it really the new state, next, that is compared with the path, and for being equal?";
+    IGNORES_NUMBERS: "人数、鬼数和船的位置都相同，才是同一个状态。你的条件要求这三样都相同吗？",
+        "Two states are the same only if the humans, the ghosts and the boat's bank all match. Does your condition need every part to be equal?";
+    RETURNS_IN_LOOP: "`next` 和路径上的第一个状态不同，还可能和后面的相同。你的循环是不是只比了第一个就返回了？",
+        "`next` may differ from the path's first state, and still match a later one. Does your loop return before it gets to the others?";
+    ALWAYS_A_REPEAT: "你的代码把每个状态都当成了重复。和路径上的状态比较的，是新状态 `next` 吗？比较用的是 `==` 吗？",
+        "Your code calls every state a repeat. Is it the new state, `next`, that you compare with the path's states? Do you compare them with `==`?";
 }
 
 impl Checker {

@@ -70,26 +70,26 @@ help! { is_safe:
 }
 
 mistakes! {
-    NEVER_UNSAFE: "只要有一岸的人会被吃掉，就不安全。你的判断要到什么时候才说“不安全”？",
-        "A state is unsafe as soon as humans would be eaten on either bank. When does your test ever say so?";
+    NEVER_UNSAFE: "你的判断把每个状态都当成安全的。只要有一岸有人，而且鬼比人多，就不安全。你的条件能发现这种情况吗？",
+        "Your test calls every state safe. A state is unsafe if either bank has humans, and more ghosts than humans. Can your condition ever detect that?";
     NEVER_SAFE: "你的判断把每个状态都当成不安全。一岸没有人，或者人不比鬼少，就是安全的。`&&` 和 `||` 用对了吗？",
         "Your test calls every state unsafe. A bank is safe if it has no humans, or at least as many as ghosts. Are `&&` and `||` the right way round?";
     ONE_BANK_ONLY: "东岸是安全的。可这时西岸有谁？",
         "The east bank is safe. Who is on the west bank at that moment?";
     WEST_ONLY as ONE_BANK_ONLY: "西岸是安全的。可这时东岸有谁？",
         "The west bank is safe. Who is on the east bank at that moment?";
-    WEST_MISCOUNTED: "东岸有 r 个人、g 个鬼时，西岸各有几个？西岸的条件里，每一处用的都是这两个数吗？比较的方向对吗？",
-        "With r humans and g ghosts east, how many of each are west? Does the west bank's condition use just those two numbers, the right way round?";
+    WEST_MISCOUNTED: "东岸有 r 个人、g 个鬼，其余的都在西岸。西岸的人数和鬼数该怎么算？你判断西岸时，用的是这两个数吗？有没有写反？",
+        "The east bank has r humans and g ghosts, and the rest are west. How many of each are west? Does your condition for the west bank use those two numbers, the right way round?";
     TIES_UNSAFE: "人和鬼一样多时，算“鬼比人多”吗？",
         "When the numbers are equal, do the ghosts outnumber the humans?";
     COMPARISON_REVERSED: "危险的是鬼比人多，还是人比鬼多？",
         "Which is the danger: more ghosts than humans, or more humans than ghosts?";
-    TEST_MISJUDGES: "把这一点的数分别代进东岸和西岸的条件。哪一个条件的结论，和那一岸的实际情形不符？",
-        "Put this point's numbers into your condition for each bank. Which of the two disagrees with who is really there?";
-    SHORTCUT: "“R = 0、人全在东岸或 R = G”这条捷径，在人鬼总数不等时还成立吗？",
-        "Does the shortcut \"no humans east, all of them, or R = G\" still hold when the groups differ in size?";
-    ONE_BANK_DECIDES: "一岸没有人，这一岸是安全的。这时另一岸就不用看了吗？",
-        "A bank with no humans is safe. Does that settle it, before the other bank is looked at?";
+    TEST_MISJUDGES: "先写出这个状态下两岸各有几个人、几个鬼，再分别代入你的两个条件。哪一岸判断错了？",
+        "Write down how many humans and ghosts are on each bank in this state. Put those numbers into your two conditions. Which bank do you get wrong?";
+    SHORTCUT: "课文的捷径是：东岸没有人、人全在东岸，或者 R = G，就算安全。如果一共是 3 个人、2 个鬼，这条捷径还对吗？",
+        "The text's shortcut calls a state safe if no humans are east, or all of them are, or R = G. Does it still hold with, say, 3 humans and 2 ghosts in all?";
+    ONE_BANK_DECIDES: "没有人的那一岸是安全的，但另一岸的人仍可能被吃掉。这时你的代码还检查另一岸吗？",
+        "A bank with no humans is safe, but the humans on the other bank may still be eaten. Does your code test the other bank in that case?";
 }
 
 impl Checker {
@@ -114,8 +114,8 @@ fn explain(example: CounterExample<Case, bool>) -> Finding {
     let points = marks.iter().map(|(east, _)| east).join(" ");
     let ringed = say!(
         language,
-        "判断错的点：{points}。图中圈出了它们，并标着你的回答。",
-        "Wrongly judged: {points}. The picture rings them, with your answers."
+        "判断错的点：{points}。图中圈出了这些点，旁边是你的函数给出的结果。",
+        "Wrongly judged: {points}. These points are circled in the picture, with your function's answers."
     );
     Finding::refuted(example.call, example.said, &safety(&puzzle, [r, g].into()), language)
         .and([setting(&puzzle), ringed.clone()])

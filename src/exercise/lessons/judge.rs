@@ -57,17 +57,17 @@ pub fn judge(puzzle: &Puzzle, path: &[State], next: State) -> Kind {
 help! { judge:
     "写三个 if，各自 return 一种拒绝的理由：越界、不安全、重复。最后一行是 Kind::Accept。",
     "Write three ifs, each of which returns a reason to refuse: out of bounds, unsafe, repeat. The last line is Kind::Accept.";
-    "r 应在 0 到 humans 之间，g 同理。一岸有人而且人比鬼少就不安全；西岸有 humans - r 个人、ghosts - g 个鬼。重复是 path.contains(&next)。",
-    "r must lie from 0 to humans, and g likewise. A bank is unsafe if it has humans, but fewer than ghosts; the west bank has humans - r and ghosts - g. A repeat is path.contains(&next).";
+    "越界：`r` 小于 0 或大于 `humans`，或者 `g` 小于 0 或大于 `ghosts`。\n不安全：某一岸有人，而且鬼比人多。西岸有 `humans - r` 个人、`ghosts - g` 个鬼。\n重复：`path.contains(&next)`。",
+    "Out of bounds: `r` is below 0 or above `humans`, or `g` is below 0 or above `ghosts`.\nUnsafe: a bank has humans, and more ghosts than humans. The west bank has `humans - r` humans and `ghosts - g` ghosts.\nRepeat: `path.contains(&next)`.";
 }
 
 mistakes! {
-    BOUND_MISSING: "越界有四种：r 或 g，小于 0 或大于总数。每一种都能单独让它越界吗？",
-        "There are four ways off the grid: r or g, below 0 or above its total. Is each of them enough by itself?";
+    BOUND_MISSING: "越界有四种情况：r 小于 0，r 大于总人数，g 小于 0，g 大于总鬼数。这四种你都检查了吗？",
+        "There are four ways off the grid: r below 0, r above all the humans, g below 0, and g above all the ghosts. Does your test catch each of them?";
     EDGE_OUT_OF_BOUNDS: "恰好是 0，或者恰好等于总数，算越界吗？该用 < 还是 <=？",
         "Is exactly 0, or exactly the total, out of bounds? Should that be < or <=?";
-    TESTS_OUT_OF_ORDER: "三项检查按什么顺序做？负数个人，还谈得上安不安全吗？",
-        "In which order do the three tests come? Is a bank with fewer than none safe, unsafe or neither?";
+    TESTS_OUT_OF_ORDER: "像 (-1,2) 这样的状态是越界，不用再看它是否安全。你的代码是先检查越界，再检查安全，最后检查重复吗？",
+        "A state such as (-1,2) is out of bounds, so there is no need to ask whether it is safe. In which order does your code test bounds, safety and repeats?";
 }
 
 impl Checker {

@@ -20,10 +20,10 @@ fn jump(puzzle: &Puzzle, log: &mut Log) {
 }
 
 help! { jump:
-    "三行：走过去，从那里继续搜，再退回来。",
-    "Three lines: cross, search on from there, come back.";
-    "走过去是 log.accept(d, next)，退回来是 log.undo()。中间让 jump 调用它自己。",
-    "To cross is log.accept(d, next), and to come back is log.undo(). In between, jump calls itself.";
+    "要写三行：第一行渡河，第二行从新状态继续搜索，第三行撤销这次渡河。",
+    "You need three lines. The first makes the crossing, the second searches on from the new state, and the third undoes the crossing.";
+    "渡河用 `log.accept(d, next)`，撤销用 `log.undo()`。在这两行之间，让 `jump` 调用它自己。",
+    "Cross with `log.accept(d, next)`, and undo with `log.undo()`. Between those two lines, `jump` calls itself.";
 }
 
 impl Checker {

@@ -39,25 +39,25 @@ fn next_choice(puzzle: &Puzzle, path: &[State], last: usize) -> usize {
 }
 
 help! { next_choice:
-    "第 1 个到第 last 个决策都已经试过了。下一个是第几个？",
-    "Decisions 1 to last have been tried. Which comes next?";
-    "transfer 已经查过越界和安全，只剩重复：如果 path.contains(&next) 不成立，就 return i。",
-    "transfer has tested bounds and safety, which leaves repeats: unless path.contains(&next), return i.";
+    "第一处：前 `last` 个决策已经试过了。例如 `last` 是 2，就该从第 3 个试起。`first` 该怎么写？",
+    "For the first gap: the decisions up to number `last` have been tried. If `last` is 2, for example, start with decision 3. So what is `first`?";
+    "第二处：`transfer` 已经检查了越界和安全，只剩下重复。`!path.contains(&next)` 表示 `next` 是路径上没有的新状态（`!` 是“不”）。只有它成立时，函数才应当 `return i`。",
+    "For the second gap: `transfer` has tested bounds and safety, so only the repeat test is left. `!path.contains(&next)` is true when `next` is new, that is, not on the path (`!` means \"not\"). Only then should the function `return i`.";
 }
 
 mistakes! {
-    OFF_BY_ONE: "choice 里的序号从 1 数起，而 d[…] 的下标从几数起？",
-        "Places in choice count from 1. From what do the indices of d[…] count?";
-    NEVER_CHOOSES: "你的函数总是返回 0。return i 到底执行得到吗？拿去和路径比的，是 next 还是 here？",
-        "Your function always gives 0. Is return i ever reached? Which is compared with the path, next or here?";
+    OFF_BY_ONE: "决策的序号从 1 数起，下标却从 0 数起：第 1 个决策是 `d[0]`。你返回的是序号吗？有没有多 1 或少 1？",
+        "Decisions are numbered from 1, but indices count from 0: decision 1 is `d[0]`. Do you return the decision's number, or is your result off by one?";
+    NEVER_CHOOSES: "你的函数总是返回 0。`return i` 有机会执行吗？你在路径里找的是 `next` 还是 `here`？",
+        "Your function always gives 0. Is `return i` ever reached? Which state do you look for on the path, `next` or `here`?";
     LAST_FOR_FIRST: "能通过检查的决策不止一个，要的是第一个。找到它之后，循环还该继续吗？",
         "More than one decision passes, and the first is wanted. Should the loop go on after it?";
-    TRIES_TWICE: "第 1 个到第 last 个决策都已经试过了。你的函数怎么会返回其中的一个？",
-        "Decisions 1 to last have been tried. How does your function come to give one of those?";
-    DECISION_LEFT_UNTRIED: "应当选的那个决策，你的循环轮到过它吗？它通过检查时，你是不是立刻返回了它在 D 里的序号？",
-        "Does your loop come to the decision that is due? When that passes, do you at once return its place in D?";
-    STALE_STATE: "搜索此刻站在路径的哪一头？你的 here 取的是哪一个状态？",
-        "At which end of the path does the search stand? Which state is your here?";
+    TRIES_TWICE: "前 `last` 个决策已经试过了，你的函数却返回了其中一个。你的循环从第几个开始？返回的是哪个数？",
+        "The decisions up to number `last` have been tried, but your function gives one of them. Where does your loop start, and which number do you return?";
+    DECISION_LEFT_UNTRIED: "你的函数漏掉了应当选的那个决策。循环试到它了吗？它通过检查时，函数立刻返回它的序号了吗？",
+        "Your function misses the right decision. Does your loop try it? When it passes the tests, does the function return its number at once?";
+    STALE_STATE: "搜索要从路径的最后一个状态往下走。你的 `here` 取的是 `path` 里的哪一个状态？",
+        "The search goes on from the last state of the path. Which state of `path` do you use for `here`?";
 }
 
 impl Checker {

@@ -49,17 +49,17 @@ pub fn no_harm(places: [i32; 9]) -> bool {
 }
 
 help! { no_harm:
-    "两个变量相等，就是两个人在同一个地方。照着 thief_harms 写。",
-    "Two variables are equal when two people are in the same place. Follow the pattern of thief_harms.";
-    "妈妈不在爸爸身边，而任何一个女儿在，爸爸就会伤害她。妈妈和儿子同理。",
+    "每个变量是一个人的位置，例如 `father == mother` 表示爸爸和妈妈在同一个地方。可以照着 `thief_harms` 写。",
+    "Each variable is one person's place, so `father == mother` means that the parents are together. Follow the pattern of `thief_harms`.";
+    "如果妈妈不在爸爸身边，而且至少有一个女儿和爸爸在一起，爸爸就会伤害女儿。妈妈和儿子的规则也照这样写。",
     "The father does harm if the mother is elsewhere and either daughter is with him. The same goes for the mother and the sons.";
 }
 
 mistakes! {
     GUARDIAN_FORGOTTEN: "如果另一位家长也在场，孩子还会受到伤害吗？",
         "Is a child still harmed when the other parent is there too?";
-    WRONG_GUARDIAN: "谁在场，孩子才平安？危险的是这个人在，还是不在？",
-        "Whose presence keeps the child safe? Is the danger that they are there, or that they are not?";
+    WRONG_GUARDIAN: "另一位家长在场，孩子就不会受到伤害。你的条件看的是这位家长吗？该用 `==` 还是 `!=`？",
+        "A child is safe when the other parent is there too. Does your condition look at that parent? Should it use `==` or `!=`?";
     WRONG_CHILDREN: "爸爸会伤害哪两个孩子，妈妈又会伤害哪两个？每一个都写到了吗？",
         "Which two children may the father harm, and which two the mother? Is each of them in your condition?";
     ACCEPTS_ILLEGAL: "你的哪个条件该发现这种情形？它对每个孩子、每个地方（包括船上）都管用吗？",

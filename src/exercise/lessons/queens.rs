@@ -64,43 +64,43 @@ fn queens(n: usize, placed: &mut Vec<usize>) -> usize {
 }
 
 help! { queens:
-    "第 r 行的皇后在第 placed[r] 列。同列，或者列差等于行差，就会互相攻击。列差可以写成 placed[r].abs_diff(column)。",
-    "The queen of row r is in column placed[r]. Two queens attack if they share a column, or are as many columns apart as rows. Columns apart is placed[r].abs_diff(column).";
-    "不受攻击，就 placed.push(column)，把 queens(n, placed) 加到 count 上，再 placed.pop()。",
-    "If the square is free: placed.push(column), add queens(n, placed) to count, then placed.pop().";
+    "第 `r` 行的皇后在第 `placed[r]` 列。它和新皇后相隔 `row - r` 行、`placed[r].abs_diff(column)` 列。这两个数相等，就在同一条斜线上。同列或同斜线的皇后会互相攻击。",
+    "The queen of row `r` is in column `placed[r]`. It is `row - r` rows and `placed[r].abs_diff(column)` columns away from the new queen. If those two numbers are equal, the queens share a diagonal. Queens attack each other if they share a column or a diagonal.";
+    "如果这一格不受攻击，就做三件事：用 `placed.push(column)` 放上皇后，把 `queens(n, placed)` 的结果加到 `count` 上，再用 `placed.pop()` 拿走皇后。",
+    "If no queen attacks the square, do three things: place a queen with `placed.push(column)`, add `queens(n, placed)` to `count`, then take the queen off with `placed.pop()`.";
 }
 
 mistakes! {
     NO_DIAGONALS: "皇后除了直着走，还能怎么走？",
         "How else does a queen move, besides in straight rows and columns?";
-    ONE_DIAGONAL: "过一个格子的斜线有几条？",
-        "How many diagonals pass through a square?";
-    NO_COLUMN_TEST: "斜线查过了。两个皇后在同一列呢？",
-        "The diagonals are tested. What of two queens in one column?";
+    ONE_DIAGONAL: "经过一个格子的斜线有两条，一条向左斜，一条向右斜。你两条都检查了吗？",
+        "Two diagonals pass through a square, one to the left and one to the right. Does your code test both?";
+    NO_COLUMN_TEST: "你检查了斜线。两个皇后在同一列的情况，检查了吗？",
+        "You test the diagonals. Do you also test for two queens in one column?";
     NEVER_ATTACKED: "你的检查从不拒绝任何格子。同列和同斜线，是要同时成立，还是有一个就够了？检查的结果用上了吗？",
         "No square is ever refused. Must a queen share both a column and a diagonal, or is one enough? Is the test's result used?";
-    CROSSED_INDICES: "r 和 row 是行，placed[r] 和 column 是列。行差是哪两个数之差，列差呢？放进 placed 的又该是哪一个？",
-        "r and row are rows; placed[r] and column are columns. Which two give the rows apart, which the columns apart, and which belongs in placed?";
+    CROSSED_INDICES: "`r` 和 `row` 是行号，`placed[r]` 和 `column` 是列号。你算行差、列差时，有没有把它们弄混？放进 `placed` 的是列号吗？",
+        "`r` and `row` are rows; `placed[r]` and `column` are columns. Have you mixed them up in working out how far apart two queens are? Is it a column that you push onto `placed`?";
     NOT_EVERY_QUEEN: "新皇后和前面的每一个皇后都比过吗？后一次比较，会不会盖掉前一次的结论？",
         "Is the new queen compared with every earlier one? Can one comparison overwrite the result of another?";
     RESULT_LOST: "里层的调用返回了一个数目。它加到 count 上了吗？",
         "The inner call returns a number of ways. Is it added to count?";
-    NOTHING_COUNTED as RESULT_LOST: "就连最后一行的放法也没数到。里层调用返回的数目，加到 count 上了吗？有格子能通过你的检查吗？",
-        "Not even a queen in the last row is counted. Is the number that the inner call returns added to count? Does any square pass your test?";
-    RETURNS_IN_LOOP: "试完一列就返回，后面的列谁来试？",
-        "If the function returns after one column, who tries the rest?";
-    NO_UNDO: "有皇后留在了 placed 里。一个格子试完以后，它的皇后拿走了吗？不拿走，怎么试下一个格子？",
-        "Queens are left behind in placed. Once a square has been tried, is its queen taken off again, so that the next square can be?";
-    RETURN_FOR_CONTINUE: "一个格子受攻击，函数就该返回吗？它右边的格子还要不要试？",
-        "When one square is attacked, should the function return? Who tries the squares to its right?";
-    STOPS_AT_ATTACKED_SQUARE: "一个格子受攻击以后，它右边的格子再也没放过皇后。每换一列，表示“受攻击”的变量重新设过吗？循环会不会提前结束？",
-        "Once a square is attacked, none to its right gets a queen. Is the variable that says so set afresh for each column? Does the loop end early?";
-    TEST_MISJUDGES: "在这个棋盘上，对下一行的每一格手算一遍你的检查。结论和你看到的一样吗？每个空着的格子，下面的放法都加到 count 上了吗？",
-        "On this board, work your test by hand for each square of the next row. Does it agree with what you see? Are the ways from each free square added to count?";
+    NOTHING_COUNTED as RESULT_LOST: "即使只差最后一个皇后，你的函数也数不出放法。递归调用返回的数，加到 `count` 上了吗？有格子能通过你的检查吗？",
+        "Your function counts nothing, even with only one queen left to place. Is the number that the inner call returns added to count? Does any square pass your test?";
+    RETURNS_IN_LOOP: "每一列都要试。你的函数是不是试完一列，就在循环里 `return` 了？",
+        "Every column must be tried. Does your function `return` inside the loop, before it tries the rest?";
+    NO_UNDO: "函数返回时，`placed` 里还留着它放的皇后。试完一个格子以后，你用 `placed.pop()` 把皇后拿走了吗？",
+        "Your function leaves queens behind in `placed`. Once a square has been tried, is its queen taken off again with `placed.pop()`?";
+    RETURN_FOR_CONTINUE: "一个格子受攻击，它右边的格子还是要试。你的函数是不是在这时就 `return` 了？",
+        "When one square is attacked, the squares to its right must still be tried. Does your function `return` at that point?";
+    STOPS_AT_ATTACKED_SQUARE: "只要有一个格子受攻击，你的代码就不再往它右边放皇后了。如果你用一个变量记录“受攻击”，每换一列都重新设置它了吗？循环会不会提前结束？",
+        "Once a square is attacked, your code puts no queen to its right. If a variable records the attack, do you reset it for each column? Does the loop end early?";
+    TEST_MISJUDGES: "画出棋盘，看看下一行哪些格子能放皇后，再把每一格代入你的条件。结果一样吗？每放一个皇后，递归返回的数都加到 `count` 上了吗？",
+        "On the board, see which squares of the next row can take a queen. Then work your test by hand for each square. Does it agree? For each queen that you place, do you add the inner call's result to `count`?";
     SHORT_DIAGONAL: "斜线不止一格长。相隔两行的皇后，相隔几列才在同一条斜线上？",
         "A diagonal is more than one square long. How many columns apart are two queens on a diagonal, if they are two rows apart?";
-    WRONG_RANGE: "n 列的编号是从几到几？column 都取到了吗，有没有多取？",
-        "From what to what are the n columns numbered? Does column take just those values?";
+    WRONG_RANGE: "n 列的编号是 0 到 n − 1。你的 `column` 是从几取到几？",
+        "The n columns are numbered 0 to n − 1. Which values does your loop give to `column`?";
 }
 
 /// A size of board, and the queens already on it.

@@ -7,8 +7,8 @@ fn resumes_with() -> [i32; 2] {
 help! { resumes_with:
     "第一个程序里 D 的顺序是 (1,1) (0,1) (2,0) (1,0) (0,2)。",
     "The first program tries D in the order (1,1) (0,1) (2,0) (1,0) (0,2).";
-    "choice 记着上次试到了哪一个，搜索从它的下一个接着试。",
-    "choice remembers the decision last tried, and the search goes on with the one after it.";
+    "上次在 S₃ 选的是第几个决策？它记在 `choice[4]` 里。回退之后，搜索从它的下一个接着试。",
+    "Which decision did the search take from S₃ last time? Its number is in `choice[4]`. The search goes on with the one after it.";
 }
 
 impl Checker {

@@ -23,15 +23,15 @@ fn safe_set(humans: i32, ghosts: i32) -> Vec<(i32, i32)> {
 }
 
 help! { safe_set:
-    "照着 D 的写法：iproduct! 列出网格上的每个 (r, g)，filter 留下安全的，最后 collect_vec。",
-    "Follow D's pattern: iproduct! lists every (r, g) of the grid, filter keeps the safe ones, and collect_vec ends it.";
+    "照着求 D 的写法：先用 `iproduct!` 列出网格上的每个 (r, g)，再用 `filter` 留下安全的，最后用 `collect_vec` 收集成列表。",
+    "Do as you did for D: list every (r, g) of the grid with `iproduct!`, keep the safe ones with `filter`, and make a list of them with `collect_vec`.";
     "每一岸用一个 filter。一岸没有人，或者人不比鬼少，就是安全的；西岸有 humans - r 个人、ghosts - g 个鬼。",
-    "Give each bank a filter. A bank is safe with no humans, or at least as many as ghosts; the west has humans - r and ghosts - g.";
+    "Write one `filter` for each bank. A bank is safe if it has no humans, or at least as many humans as ghosts. The west bank has `humans - r` humans and `ghosts - g` ghosts.";
 }
 
 mistakes! {
-    WRONG_RANGE: "r 和 g 各自从几取到几？两头都算吗？0..3 不含 3，0..=3 才含。",
-        "From what to what do r and g run, and do both ends count? 0..3 stops short of 3, and 0..=3 reaches it.";
+    WRONG_RANGE: "`0..3` 不包括 3，`0..=3` 才包括。你的 r 和 g 是从 0 一直取到各自的总数吗？",
+        "`0..3` stops short of 3, and `0..=3` includes it. Do your r and g each run from 0 to the size of their group, with both ends included?";
 }
 
 type Points = Vec<(i32, i32)>;

@@ -11,8 +11,8 @@ fn shortcut_fails() -> [i32; 4] {
 help! { shortcut_fails:
     "人鬼一样多时捷径是对的，所以让人比鬼多。",
     "The shortcut is right for equal groups, so take more humans than ghosts.";
-    "有 3 个人、2 个鬼时，找一个两岸都有人、两岸都安全、R 却不等于 G 的点。",
-    "With 3 humans and 2 ghosts, find a point with humans on both banks, both safe, and R unlike G.";
+    "试试 3 个人、2 个鬼。找一个点：两岸都有人，两岸都安全，但是 R 不等于 G。",
+    "Try 3 humans and 2 ghosts. Look for a point where both banks have humans and both are safe, but R is not equal to G.";
 }
 
 /// The largest group whose grid is still easy to read.

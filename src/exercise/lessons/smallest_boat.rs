@@ -23,18 +23,18 @@ fn smallest_boat(n: i32) -> i32 {
 }
 
 help! { smallest_boat:
-    "seats 从小到大试，所以第一条能过河的船就是答案。",
-    "seats rises, so the first boat that works is the answer.";
+    "循环从小到大试 `seats`，所以第一个有解的座位数就是答案。",
+    "The loop tries the smallest boat first, so the first value of `seats` that has a solution is the answer.";
     "有解就是 puzzle.shortest().outcome() == Outcome::Solved，这时 return seats。",
     "There is a solution if puzzle.shortest().outcome() == Outcome::Solved. Then return seats.";
 }
 
 mistakes! {
-    RETURNS_WRONG_THING: "题目问的是座位数。你的 return 交回去的是哪个数？",
-        "The question is how many seats. Which number does your return hand back?";
+    RETURNS_WRONG_THING: "题目问的是座位数。你的 `return` 返回的是哪个数？",
+        "The exercise asks for the number of seats. Which number does your function return?";
     SOLVED_NOT_TESTED: "你的函数总是返回 1。只坐一位的船真能过河吗？return 之前的条件，是在问“有解”吗？",
         "Your function always gives 1. Can a boat for one really do it? Does the condition before the return ask whether there is a solution?";
-    RETURNS_IN_LOOP: "你的函数总是返回 0。第一条船不行时，循环还会试下一条吗？找到行的船时，执行了 return seats 吗？",
+    RETURNS_IN_LOOP: "你的函数总是返回 0。一种座位数无解时，循环会接着试下一种吗？有解时，执行 `return seats` 了吗？",
         "Your function always gives 0. When the first boat fails, does the loop try the next? When one works, is return seats reached?";
     LAST_FOR_FIRST: "能过河的船不止一条。找到第一条之后，循环还该继续吗？",
         "More than one boat works. Should the loop go on after the first?";

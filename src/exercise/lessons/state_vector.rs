@@ -7,8 +7,8 @@ fn state_vector() -> [i32; 2] {
 help! { state_vector:
     "状态向量只数东岸：先写人数 R，再写鬼数 G。",
     "A state vector counts the east bank only: first the humans R, then the ghosts G.";
-    "从 [3, 3] 里减去已经过河的。",
-    "Take those who have crossed away from [3, 3].";
+    "开始时东岸是 [3, 3]。减去已经过河的人数和鬼数，还剩多少？",
+    "The east bank starts with [3, 3]. Subtract the humans and the ghosts that have crossed.";
 }
 
 mistakes! {

@@ -7,8 +7,8 @@ fn total_backtracks() -> u64 {
 help! { total_backtracks:
     "每接受一次尝试，路径长一步；每回退一次，路径短一步。",
     "Each accepted try makes the path one longer, and each backtrack one shorter.";
-    "所有的解都找完时，搜索站在哪里？",
-    "Where does the search stand once it has found every solution?";
+    "搜索全部结束时，路径上还剩几次渡河没有撤销？",
+    "When the whole search has ended, how many crossings are still on the path?";
 }
 
 impl Checker {

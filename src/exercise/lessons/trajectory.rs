@@ -29,19 +29,19 @@ fn trajectory(start: (i32, i32), decisions: &[(i32, i32)]) -> Vec<(i32, i32)> {
 help! { trajectory:
     "循环每转一圈就是一次渡河：先用转移公式改 r 和 g，再把到达的点放进 points。",
     "Each turn of the loop is a crossing: change r and g by the transfer formula, then add the point reached to points.";
-    "(−1)ᵏ 写作 (-1_i32).pow(k)。r += … 改的是 r 本身；points.push((r, g)) 要两层括号。",
-    "(−1)ᵏ is (-1_i32).pow(k). r += … changes r itself, and points.push((r, g)) takes two pairs of brackets.";
+    "(−1)ᵏ 写作 `(-1_i32).pow(k)`。用 `r += …` 修改 r，g 也一样。添加一个点写作 `points.push((r, g))`，注意有两层括号。",
+    "Write (−1)ᵏ as `(-1_i32).pow(k)`. Change r with `r += …`, and g in the same way. Add the point with `points.push((r, g))`, which has two pairs of brackets.";
 }
 
 mistakes! {
-    START_MISSING: "n 次渡河经过几个点？起点是在哪一行放进 points 的？",
-        "How many points do n crossings visit? Which line puts the start into points?";
-    PUSHES_TOO_EARLY: "push 的时候，r 和 g 是渡河之前的，还是之后的？",
-        "At the push, do r and g stand before the crossing, or after it?";
+    START_MISSING: "算上起点，3 次渡河要经过 4 个点。你在哪一行把起点放进了 `points`？",
+        "Three crossings visit four points, counting the start. Which line puts the start into `points`?";
+    PUSHES_TOO_EARLY: "每次渡河要记下的是到达的点。你的 `points.push` 写在修改 r 和 g 之前，还是之后？",
+        "Each crossing should add the point that it reaches. Does your `points.push` come before you change r and g, or after?";
     POINTS_NOT_KEPT: "每次渡河都到达一个新的点。循环的每一圈都有一次 points.push 吗？",
         "Every crossing reaches a new point. Is there a points.push in every turn of the loop?";
-    STALE_STATE: "第 2 次渡河从哪里出发？r 和 g 本身变了吗？循环里的 let r = … 另起一个变量，一圈转完就没有了。",
-        "Where does crossing 2 set out from? Have r and g themselves changed? In a loop, let r = … makes a new variable, which ends with that turn.";
+    STALE_STATE: "第 2 次渡河要从第 1 次到达的点出发。你的循环真的修改了 r 和 g 吗？注意：循环里的 `let r = …` 是新建一个变量，不会改变外面的 r。",
+        "Crossing 2 must start where crossing 1 ended. Does your loop really change r and g? Inside a loop, `let r = …` makes a new variable, and leaves the outer r as it was.";
 }
 
 type Points = Vec<(i32, i32)>;

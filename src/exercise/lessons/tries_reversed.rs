@@ -5,10 +5,10 @@ fn tries_reversed() -> u64 {
 }
 
 help! { tries_reversed:
-    "找全部的解时，搜索在终点之外的每个状态上都会把 D 试完。",
-    "In looking for all solutions, the search tries the whole of D at each state short of the goal.";
-    "换个顺序，会多出或少掉哪条路径吗？",
-    "Does another order add any path, or remove one?";
+    "找全部的解时，搜索每到一个状态（终点除外），都要把 D 里的决策全试一遍。",
+    "To find all the solutions, the search tries every decision of D at every state that it reaches, except the goal.";
+    "改变 D 的顺序以后，搜索要走的路径会变多或变少吗？",
+    "If D is in another order, does the search have more paths to follow, or fewer, or the same ones?";
 }
 
 mistakes! {
@@ -23,8 +23,8 @@ impl Checker {
             .right(tries_reversed)
             .case(())
             .because(
-                "要找全部的解，每次尝试都省不掉；顺序只改变先后。",
-                "To find all solutions every try must be made. The order only changes when.",
+                "要找全部的解，每次尝试都要做。改变 D 的顺序，只会改变这些尝试的先后。",
+                "To find all the solutions, every try must be made. Reordering D changes only which tries come first.",
             )
             .report()
     }

@@ -138,10 +138,10 @@ fn farewell(language: Language) -> String {
     let doubt = if may_be_held_up() { doubt } else { "" };
     say!(
         language,
-        "{doubt}\n\n为了让它停下，内核换了一个进程，所以下面有一行“Subprocess terminated”。不必重启。\n\
+        "{doubt}\n\n为了让你的代码停下，内核结束了运行它的进程，所以下面会显示“Subprocess terminated”。不必重启内核。\n\
          改好函数，运行它那一格，再运行检查即可。\n\
          函数都还在，但 let 定义的变量没了：再用到 puzzle 等变量之前，先重新运行定义它的那一格。",
-        "{doubt}\n\nTo stop it, the kernel has changed its process: hence \"Subprocess terminated\" below. \
+        "{doubt}\n\nThe kernel had to end the process that ran your code, so you will see \"Subprocess terminated\" below. \
          There is no need to restart.\n\
          Mend the function, run its cell, then run the check again.\n\
          Functions are kept, but variables are not: before you next use one, such as puzzle, \

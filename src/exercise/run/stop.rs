@@ -99,8 +99,8 @@ impl Stop {
             ),
             Self::Limit(_) => say!(
                 language,
-                "搜索用完了预算还没结束，已被叫停。",
-                "The search had not ended when its budget ran out, and was stopped."
+                "搜索的步数达到了上限，还没有结束，已被叫停。",
+                "The search reached the limit on its steps without ending, and was stopped."
             ),
             Self::Circling => say!(
                 language,
@@ -130,8 +130,8 @@ impl Stop {
             ),
             Self::Waiting => say!(
                 language,
-                "你的代码在等键盘输入，可是没有人能给它输入。",
-                "Your code is waiting for input from the keyboard, and none can reach it."
+                "你的代码在等键盘输入，可是检查时没法输入。",
+                "Your code is waiting for input from the keyboard, but nothing can be typed during a check."
             ),
             Self::Swelling => say!(
                 language,
@@ -151,8 +151,8 @@ impl Stop {
             ),
             Self::WrongLength => say!(
                 language,
-                "搜索交给 log 的向量长度不对：每一类旅客应当各有一个数。",
-                "The search gave log a vector of the wrong length: it takes one number a group."
+                "传给 log 的向量长度不对：每类旅客要有一个数，例如人和鬼写成 [2, 1]。",
+                "The search gave log a vector of the wrong length. It needs one number for each group, such as [2, 1] for humans and ghosts."
             ),
             Self::NoRefusal => say!(
                 language,

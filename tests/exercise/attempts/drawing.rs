@@ -37,7 +37,7 @@ fn a_set_builder_is_diagnosed_by_its_ranges_and_by_its_condition() {
         expect(check().safe_set(attempt), due);
     }
     let report = check().safe_set(|h, n| safe(iproduct!(0..h, 0..n), h, n));
-    fails(report, "safe_set(3, 3) lacks (0,3), but both banks are safe", "0..=3 reaches it");
+    fails(report, "safe_set(3, 3) lacks (0,3), but both banks are safe", "`0..=3` includes it");
 }
 
 /// The starter, with `$body` in its gap.
