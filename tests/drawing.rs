@@ -78,7 +78,10 @@ fn overlaid_paths_have_a_legend_and_what_is_left_out_is_said() {
 
     let all = roomy.solve_all();
     assert!(
-        roomy.sketch(&all).to_string().contains(&format!("The first 6 of {} paths", all.len()))
+        roomy
+            .sketch(&all)
+            .to_string()
+            .contains(&format!("Only the first 6 of {} paths", all.len()))
     );
     let long = roomy.sketch(&[(3, 3), (2, 2)].repeat(500_000));
     assert!(long.to_string().contains("first 10000 states") && long.to_html().len() < 300_000);

@@ -178,19 +178,19 @@ fn explain(cause: &Cause, l: Language) -> String {
         ),
         Cause::RepeatedName(name) => say!(
             l,
-            "{} 写了两次，而一个名字代表整组。只要其中几个，请写数量，例如 2,1,east。",
-            "{} is given twice, and a name stands for its whole group. For a part of one, give counts, as in 2,1,east.",
+            "{} 写了两次。一个名字就代表整组，写一次即可。如果东岸只有这一组的一部分，请改写数量，例如 2,1,east。",
+            "{} is given twice. A name stands for its whole group, so write it once. If only some of the group are east, give counts, as in 2,1,east.",
             quoted(name)
         ),
         Cause::StartOutOfBounds { east, everyone } => say!(
             l,
-            "起点 {east} 越界了。每个数都要在 0 和 {everyone} 中对应的数之间。",
-            "the start {east} is out of bounds. Each number must lie between 0 and its match in {everyone}."
+            "起点 {east} 越界了。各组的总数是 {everyone}，每个数都要在 0 和该组的总数之间。",
+            "the start {east} is out of bounds. The groups' sizes are {everyone}, and each number must be from 0 to the size of its group."
         ),
         Cause::NotACandidate { places, expected } => say!(
             l,
             "{places} 不是一个局面。应有 {expected} 个数，依次是每位旅客和船的位置：1 东岸，2 河中，3 西岸。",
-            "{places} is not a position. It takes {expected} numbers, a place for each traveller and then the boat: 1 east, 2 mid-river, 3 west."
+            "{places} is not a position. It takes {expected} numbers: one for each traveller, then one for the boat. Write 1 for east, 2 for mid-river and 3 for west."
         ),
         Cause::Unreadable { path, kind } => say!(
             l,
@@ -271,13 +271,13 @@ fn explain(cause: &Cause, l: Language) -> String {
         ),
         Cause::BrokenPath => say!(
             l,
-            "按这道题的规则，路径的 `decisions` 走不出它的 `states`。",
-            "by the puzzle's rules, the path's `decisions` do not lead through its `states`."
+            "路径里的 `decisions` 和 `states` 对不上：按这道题的规则执行这些决策，得不到这些状态。",
+            "the path's `decisions` do not match its `states`: by the puzzle's rules, those decisions do not lead to those states."
         ),
         Cause::NoGrid(groups) => say!(
             l,
-            "恰好两组的题才有网格，而这道题有 {groups} 组。可以用 `Figure::draw` 在空白处画。",
-            "only a puzzle with two groups has a grid, and this one has {groups}. `Figure::draw` gives a blank area."
+            "只有旅客正好分两组（例如人和鬼）的题才能画网格，而这道题有 {groups} 组。可以改用 `Figure::draw` 在空白画布上画。",
+            "only a puzzle with two groups, such as humans and ghosts, has a grid, and this one has {groups}. To draw on a blank area instead, use `Figure::draw`."
         ),
         Cause::PictureSize { width, height, most } => say!(
             l,
@@ -302,7 +302,7 @@ fn wrong_ending(path: &Path, ending: &str, l: Language) -> String {
     say!(
         l,
         "{} 没有保存：内容是 {} 格式，与这个扩展名不符。请改存为 {}。{png}",
-        "{} was not saved: the contents are {}, and its ending says otherwise. Name it {}.{png}",
+        "{} was not saved: the contents are {}, which does not match the file's extension. Name it {}.{png}",
         quoted_path(path),
         ending.to_uppercase(),
         quoted_path(&path.with_extension(ending))

@@ -49,7 +49,11 @@ impl Fault {
             }
             Self::NotTheGoal => say!(language, "这里不是终点", "this is not the goal"),
             Self::TakenTwice => {
-                say!(language, "这条路已经搜完了", "it had already searched that way to the end")
+                say!(
+                    language,
+                    "这条路之前已经搜索过了",
+                    "it had already searched that way to the end"
+                )
             }
             Self::Untried { from, decision } => say!(
                 language,

@@ -17,8 +17,8 @@ impl Candidates {
             self.travellers.iter().map(|&group| words.label(group)).chain([boat]).join(", ");
         say!(
             language,
-            "各数依次是 ({order}) 的位置：1 东岸，2 河中，3 西岸。",
-            "The numbers place ({order}): 1 east, 2 mid-river, 3 west."
+            "各数依次是 ({order}) 的位置：1 表示东岸，2 表示河中，3 表示西岸。",
+            "The numbers give the places of ({order}): 1 is east, 2 is mid-river and 3 is west."
         )
     }
 
@@ -43,7 +43,7 @@ impl Candidate {
         let cause = match self.flaw {
             None => return say!(language, "{places} 是结点。", "{places} is a node."),
             Some(Flaw::NoRowerAtBoat) => {
-                say!(language, "船所在的地方没有谁会划船", "nobody at the boat's place can row")
+                say!(language, "船所在的地方没有谁会划船", "nobody who can row is with the boat")
             }
             Some(Flaw::InRiverWithoutBoat) => say!(
                 language,
@@ -52,7 +52,7 @@ impl Candidate {
             ),
             Some(Flaw::Refused(refusal)) => puzzle.words().cause(refusal),
         };
-        say!(language, "{places} 不是结点：{cause}。", "{places} is no node: {cause}.")
+        say!(language, "{places} 不是结点：{cause}。", "{places} is not a node: {cause}.")
     }
 
     fn sheet(&self) -> Sheet {
@@ -104,8 +104,8 @@ impl Graph {
         let edges = self.edges().len();
         say!(
             self.candidates().puzzle.language(),
-            "有向边共 {edges} 条，每条是一次离岸或一次靠岸。",
-            "{edges} directed edges, each a pushing off or a landing."
+            "有向边共 {edges} 条，每条边表示船离岸或靠岸一次。",
+            "{edges} directed edges. On each, the boat either leaves a bank or lands at one."
         )
     }
 

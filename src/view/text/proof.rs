@@ -29,15 +29,15 @@ impl Reachable {
                 say!(
                     language,
                     "从起点出发，没有一次渡河可行。",
-                    "No crossing can leave the start."
+                    "No crossing is possible from the start."
                 ),
             ],
             Outcome::Impossible(Reason::Exhausted) => vec![
                 words.outcome(self.outcome(), 0),
                 say!(
                     language,
-                    "从起点只能到达 {states}，其中没有终点。从它们出发的每一次渡河，不是被拒绝，就是仍落在它们之中。",
-                    "Only {states} can be reached, and the goal is not among them. Every crossing from there is refused or stays among them."
+                    "从起点只能到达 {states}，其中没有终点。从这些状态再渡河，要么被拒绝，要么还是到达其中的一个。",
+                    "Only {states} can be reached, and the goal is not among them. From these states, every crossing is either refused or leads to another of them."
                 ),
             ],
             Outcome::Limit(limit) => vec![say!(
@@ -58,8 +58,8 @@ impl Reachable {
         if puzzle.d().is_empty() {
             return sheet.lead([say!(
                 puzzle.language(),
-                "D 是空集：没有哪种装船方式既载得下、有谁划船，又不违反规则。",
-                "D is empty: no load fits the boat, holds someone who rows and keeps the rules."
+                "D 是空集：不管谁上船，不是超载，就是没有谁会划船，或者违反规则。",
+                "D is empty: every possible load is too much for the boat, has nobody who can row, or breaks a rule."
             )]);
         }
         if !(1..=MOST_ROWS).contains(&self.len()) {

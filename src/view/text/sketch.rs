@@ -40,7 +40,7 @@ impl Sketch {
             say!(
                 language,
                 "共 {all} 条路径，只画了前 {most} 条。",
-                "The first {most} of {all} paths."
+                "Only the first {most} of {all} paths are drawn."
             )
         });
         self.named().filter_map(|(_, line)| line.cut.map(cut)).unique().chain(more).collect()
