@@ -36,8 +36,8 @@ ENDLESS_LINE = Note(
 OPEN_LINE = Note(
     "这一格最后打印的一行没有换行，内核会一直等下去，所以把它叫停了。"
     "请在末尾加一句 println!(); 再运行。",
-    "The last line that this cell printed has no end, and the kernel would wait for ever. "
-    "So it was stopped. Add println!(); at the end, and run it again.",
+    "This cell printed some text without ending the line. The kernel would wait for ever for "
+    "the rest, so the cell was stopped. Add println!(); at the end, and run it again.",
 )
 FLOOD = Note(
     "输出太多，后面的先不显示了。如果这一格一直不结束，请按停止按钮 ■。",
@@ -92,8 +92,8 @@ MOVED = Note(
 RAW_TEXT = Note(
     "最后一行把 `{name}` 的值移走了，这时内核画不了图，只能显示原始文字。"
     "想看图，请重新运行 [{cell}] 那一格，再把这里的 `{name}` 改成 `{name}.clone()`。",
-    "The last line moved the value out of `{name}`, and the kernel then shows only raw text. "
-    "For a picture, run cell [{cell}] again, and write `{name}.clone()` here.",
+    "The last line moved the value out of `{name}`, so the kernel can show only raw text. "
+    "To get the picture, run cell [{cell}] again, then change `{name}` here to `{name}.clone()`.",
 )
 OUTSIDE_FUNCTION = Note(
     "`{name}` 是在函数外面用 `let` 定义的，函数里面用不了它。请把它作为参数传进来，"
