@@ -176,7 +176,7 @@ fn the_first_fault_is_named_with_its_place() {
 
     let wrong = "(3,3) (2,2) (3,2) (2,1)";
     let sentence = "Solution 1, crossing 3: (3,2) − (1,1) = (2,1). Unsafe: on the west bank 2 ghosts outnumber 1 human.";
-    let how = "The east bank (human, ghost) was read from line 1, such as (3,2) in this one:";
+    let how = "The east bank (human, ghost) was read from line 1. For example, (3,2) was read from this line:";
     assert_eq!(check(wrong, ""), (4, format!("✗ {sentence}\n{how}\n  1 | {wrong}\n")));
     let (status, page) = check(wrong, "--format html");
     assert!(status == 4 && page.contains(r#""at":3"#) && page.contains(sentence));
@@ -225,8 +225,11 @@ fn numbers_whose_meaning_is_unclear_are_refused_with_a_form_that_is_read() {
             ),
             "not clear what",
         ),
-        (first(|_, r, g| format!("({r},{g},1)")), "fits neither the boat"),
-        (first(|_, r, g| format!("({r},{g}) far ({},{})", 3 - r, g / 2)), "fits neither the boat"),
+        (first(|_, r, g| format!("({r},{g},1)")), "do not match the boat's bank"),
+        (
+            first(|_, r, g| format!("({r},{g}) far ({},{})", 3 - r, g / 2)),
+            "do not match the boat's bank",
+        ),
         ("Step 1: take 1 human\nStep 2: take 1 human\nStep 3: take 2 ghosts".into(), "Step"),
         ("Is it impossible? Segmentation fault".into(), "no state was found"),
         ("(1,1) (1,0) (0,2) (0,1)".into(), "look like decisions"),

@@ -222,7 +222,7 @@ fn a_mistyped_command_is_explained_in_either_language() {
         ("solve --huamns 3", "Did you mean `--humans`?", "是不是想写 `--humans`？"),
         ("solve ——al", "Did you mean `--all`?", "是不是想写 `--all`？"),
         ("solve ——题目", "path of a puzzle file", "题目文件的路径"),
-        ("solve course extra", "`extra` is one word too many", "多出了 `extra`"),
+        ("solve course extra", "`extra` was not expected here", "多出了 `extra`"),
         ("solve --boat", "`--boat <N>` needs a value", "`--boat <N>` 缺少一个值"),
         ("trace --format svg", "Choose from: text, json, html", "可选的有：text, json, html"),
         ("solve --all=yes", "`--all` does not take `yes`", "`--all` 不能取 `yes`"),

@@ -65,7 +65,7 @@ fn the_teachers_copy_of_each_check_gives_the_mark() {
 
     // Without the lessons there is nothing to mark, or a note beside what there is.
     let advice =
-        "double was not marked, since it is no known exercise. Notebooks that check it: 7.";
+        "double was not marked, since it is not a known exercise. Notebooks that check it: 7.";
     assert!(refusal(class.path(), &[]).contains(advice));
     hand_in(class.path(), "i.ipynb", &[EAST_ONLY]);
     assert!(mark(class.path(), "text", &[]).contains(advice));

@@ -50,10 +50,10 @@ fn about(command: &str) -> Option<(&'static str, &'static str)> {
         ),
         "check" => (
             "检查你自己的程序（C++ 或其他任何语言）打印的结果",
-            "  ./a.out | river check              一个解，哪一个都行
-  python all.py | river check --all  全部的解，各出现一次
+            "  ./a.out | river check              检查一个解，任何一个都可以
+  python all.py | river check --all  检查全部的解，不能重复或遗漏
   river check out.txt --format html --output out.html
-                                     播放器，停在第一次出错的渡河
+                                     生成播放器网页，停在第一处错误
   river check out.txt --humans 4 --ghosts 4 --boat 3
 
 请依次打印东岸的状态，例如 (3,3) -> (2,2) -> ...，也可以照课文的两个程序那样打印。
@@ -125,23 +125,23 @@ fn argument(command: &str, id: &str) -> Option<&'static str> {
         ("check", "file") => "你的程序的输出，或保存下来的搜索记录（默认读标准输入）",
         ("trace" | "check", "format") => "输出格式：text（默认）、json、html",
         ("mark", "folder") => "全班交来的作业：文件夹或 zip 压缩包",
-        ("mark", "lessons_from") => "`river lab` 的这个文件夹里有你自己出的题，也一起批改",
+        ("mark", "lessons_from") => "你用 `river lab` 出题的文件夹，其中的练习也一起批改",
         ("mark", "roster") => "CSV 格式的学生名单，每人有学号和姓名",
         ("mark", "format") => "输出格式：text（默认）、csv、json、html",
         ("graph", "format") => "输出格式：text（默认）、json、svg",
-        (_, "all") => "不重复状态的全部解",
+        (_, "all") => "全部的解（每个解都不重复经过同一状态）",
         (_, "shortest") => "渡河次数最少的一个解",
         ("lab", "dir") => "存放各课的文件夹（默认 river-lessons），你改过的文件不会被覆盖",
         ("play", "no_browser") => "输出网页，不打开浏览器",
         ("hub", "port") => "在 127.0.0.1 上监听的端口（默认 8000）",
-        ("hub", "lessons_from") => "从此改为发放 `river lab` 的这个文件夹里的笔记本和题目",
+        ("hub", "lessons_from") => "你用 `river lab` 备课的文件夹，以后改为发放其中的笔记本和题目",
         (_, "register") => "做好准备，把内核登记给 VS Code 和你自己的 Jupyter，然后退出",
         (_, "no_browser") => "只显示网址，不打开浏览器",
         (_, "port") => "在 127.0.0.1 上监听的端口（默认 8888，被占用则另找一个）",
         (_, "prepare") => "只做准备，然后退出；以后运行不再需要网络",
         ("export", "dir") => "要写入的文件夹，以前导出的内容会保留",
         (_, "only") => "只导出这些部分：slides、worksheet、lessons（各课要几分钟，其余只要几秒）",
-        (_, "lessons_from") => "从 `river lab` 的这个文件夹里取各课，带上你的修改",
+        (_, "lessons_from") => "你用 `river lab` 备课的文件夹，导出其中修改过的各课",
         _ => return None,
     })
 }

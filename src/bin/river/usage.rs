@@ -23,7 +23,7 @@ pub fn mistake(error: &clap::Error, language: Language) -> Failure {
         ErrorKind::UnknownArgument => say!(
             language,
             "多出了 `{argument}`。含空格的值要放在英文直引号里，例如 --order \"1,1 0,1 2,0 1,0 0,2\"。",
-            "`{argument}` is one word too many. A value with spaces needs straight quotes, as in --order \"1,1 0,1 2,0 1,0 0,2\"."
+            "`{argument}` was not expected here. A value with spaces needs straight quotes, as in --order \"1,1 0,1 2,0 1,0 0,2\"."
         ),
         ErrorKind::InvalidValue if value.is_empty() => {
             say!(language, "`{argument}` 缺少一个值。", "`{argument}` needs a value.")

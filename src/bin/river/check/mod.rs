@@ -96,8 +96,8 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
         Err(limit) => {
             let notice = say!(
                 language,
-                "读到的解都对，但无法断定有没有遗漏，--limit N 可以放宽尝试次数。{limit}",
-                "nothing read is wrong, but a solution may be missing; --limit N allows more tries. {limit}"
+                "读到的解都对，但还不能确定有没有遗漏。可以用 --limit N 提高尝试次数的上限。{limit}",
+                "no mistake was found, but a solution may be missing. Use --limit N to allow more tries. {limit}"
             );
             eprintln!("river: {notice}");
             args.output.print_nothing(language)?;
@@ -178,7 +178,7 @@ fn refuse_another(traced: &Puzzle, asked: &Puzzle) -> Result<(), Failure> {
     }
     Err(Failure::Input(say!(
         asked.language(),
-        "这份搜索记录做的是另一道题。去掉选择题目的选项，就按它自己的题来检查。",
-        "this trace is of another puzzle. Leave out the options that choose one, and it is checked on its own."
+        "这份搜索记录属于另一道题。去掉 --puzzle、--humans 等指定题目的选项，就会按记录里的题目来检查。",
+        "this trace is of another puzzle. To check it against the puzzle saved in it, leave out options such as --puzzle and --humans."
     )))
 }

@@ -90,8 +90,8 @@ pub fn answer(text: &str, puzzle: &Puzzle) -> Result<Answer, String> {
         let place = reading.paths[0][reading.paths[0].len() - 1];
         let how = say!(
             language,
-            "每个向量读作一次渡河时船上的数目 ({names})，例如这一行里的 {}：{}",
-            "Each vector was read as those in the boat for one crossing ({names}), such as {} in this line:{}",
+            "每个向量都按一次渡河时船上的数目 ({names}) 来理解，例如下面这一行里的 {}：{}",
+            "Each vector was read as the boat's load ({names}) for one crossing. For example, {} was read from this line:{}",
             reading.state(place),
             quote(printout.line_of(place))
         );
@@ -133,8 +133,8 @@ pub fn answer(text: &str, puzzle: &Puzzle) -> Result<Answer, String> {
     };
     let how = say!(
         language,
-        "从{lines}读出了东岸的数目 ({names})，例如这一行里的 {}：{}",
-        "The east bank ({names}) was read from {lines}, such as {} in this one:{}",
+        "从{lines}读出了东岸的数目 ({names})。例如，{} 是从下面这一行读出的：{}",
+        "The east bank ({names}) was read from {lines}. For example, {} was read from this line:{}",
         best.state(telling.unwrap_or(first)),
         quote(line)
     );
@@ -210,18 +210,18 @@ impl Doubt {
             ),
             Self::Reversed => say!(
                 language,
-                "它从 {goal} 开始，看不出是数了西岸，还是倒着打印的",
-                "it begins at {goal}, so it either counts the west bank or is printed backwards"
+                "路径从 {goal} 开始。可能是打印了西岸的数目，也可能是把路径倒着打印了",
+                "the path begins at {goal}, so it either counts the west bank or is printed backwards"
             ),
             Self::Decisions => say!(
                 language,
-                "这些向量看起来是决策，而不是状态，可又读不成一个解",
-                "these vectors look like decisions, and not like states, and could not be read as a solution"
+                "这些向量像是决策（船上的数目），而不是状态；可是按决策来读，也得不到一个解",
+                "these vectors look like decisions (who is in the boat) rather than states, but they could not be read as a solution that way either"
             ),
             Self::Reordered => say!(
                 language,
-                "要把每个向量里的数换个顺序，比如鬼数在前，它才是一个解。看不出是打印的顺序不同，还是安全的条件写反了",
-                "it is a solution only if each vector's numbers are in another order, such as with the ghosts first. Either they are printed so, or the safety test has them the wrong way round"
+                "把每个向量里的数换个顺序（例如鬼数在前），这条路径才是一个解。可能是打印的顺序反了，也可能是安全条件把两个数弄反了",
+                "this path is a solution only if each vector's numbers are read in another order, such as with the ghosts first. Either you print them in that order, or your safety test has them the wrong way round"
             ),
             Self::LeftOver => say!(
                 language,
@@ -240,8 +240,8 @@ impl Doubt {
             ),
             Self::Column => say!(
                 language,
-                "东岸的状态都对，可这一行里还有别的数或词，和船、船上的数目、西岸都对不上",
-                "the east bank's states are right, but something else on this line fits neither the boat, nor its load, nor the west bank"
+                "东岸的状态都对，可是这一行还有别的数或词，看不出是什么意思：它们与船的位置、船上的数目、西岸的数目都不相符",
+                "the east bank's states are right, but this line has other numbers or words too. They do not match the boat's bank, the boat's load or the west bank"
             ),
         }
     }

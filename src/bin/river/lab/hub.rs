@@ -42,7 +42,7 @@ pub struct Args {
     /// Do all of the set-up and exit; later runs need no network
     #[arg(long)]
     prepare: bool,
-    /// From now on, hand out the notebooks and puzzles of this folder of `river lab`
+    /// A `river lab` folder whose notebooks and puzzles are handed out from now on
     #[arg(long, value_name = "FOLDER")]
     lessons_from: Option<PathBuf>,
 }

@@ -184,7 +184,7 @@ impl Download<'_> {
             let reason = say!(
                 language,
                 "这种压缩包读不了，请先解压",
-                "it is an archive, but no zip: unpack it first"
+                "only zip archives can be read, so unpack it first"
             );
             return self.skip(path, reason);
         } else if !is_meant && !pattern!(r"\.(json|txt)$|^[^.]*$").is_match(&name) {

@@ -69,7 +69,7 @@ pub struct Args {
     /// What the class has handed in, as a folder or a zip
     #[arg(value_name = "FOLDER|ZIP")]
     folder: PathBuf,
-    /// Also mark your own exercises in this folder of `river lab`
+    /// A `river lab` folder with exercises of your own, which are marked too
     #[arg(long, value_name = "FOLDER")]
     lessons_from: Option<PathBuf>,
     /// The class list as CSV, with a number and a name for each student
@@ -127,8 +127,8 @@ fn mark(args: &Args, language: Language) -> Result<Class, Failure> {
     let unknown = unknown.counts().into_iter().sorted().map(|(name, count)| {
         say!(
             language,
-            "有 {count} 个笔记本检查了 {name}，它不是已知的练习，没有批改。如果是你出的题，它要在 --lessons-from 指定的文件夹里。",
-            "{name} was not marked, since it is no known exercise. Notebooks that check it: {count}. If you set it, it must be in the folder that --lessons-from names."
+            "有 {count} 个笔记本检查了 {name}，但课程里没有这道练习，所以没有批改。如果是你出的题，请用 --lessons-from 指定它所在的文件夹。",
+            "{name} was not marked, since it is not a known exercise. Notebooks that check it: {count}. If it is your own exercise, name its folder with --lessons-from."
         )
     });
     let mut notes = unknown.collect_vec();
@@ -143,7 +143,7 @@ fn mark(args: &Args, language: Language) -> Result<Class, Failure> {
         Finder { labels, roster, language }.find(&root, files.iter().zip(&held).collect());
     let owners = bundles.and_then(|bundles| students::sort(bundles, &people, roster, language));
     let owners = owners.map_err(|cause| {
-        let list = say!(language, "也可以用 --roster 给出名单。", " A class list, given with --roster, may also settle it.");
+        let list = say!(language, "也可以用 --roster 给出名单。", " You can also try giving a class list with --roster.");
         Failure::Input(say!(
             language,
             "{cause}\n请把每位学生的文件放进一个以其学号和姓名命名的文件夹。{}",
@@ -204,8 +204,8 @@ fn nothing_to_mark(
         }
         _ => say!(
             language,
-            "{folder} 的笔记本里没有已知的练习。你自己出的题，要在 --lessons-from 指定的文件夹里。",
-            "the notebooks in {folder} hold no known exercise. Your own must be in the folder that --lessons-from names."
+            "{folder} 的笔记本里没有已知的练习。如果是你自己出的题，请用 --lessons-from 指定它们所在的文件夹。",
+            "the notebooks in {folder} hold no known exercise. To mark exercises of your own, name their folder with --lessons-from."
         ),
     };
     let files = files.iter().filter(|file| !file.path.is_empty());

@@ -166,8 +166,8 @@ impl Sorter<'_> {
                 let [number, name] = [number, name].map(|it| &self.people[it].name);
                 return Err(say!(
                     self.language,
-                    "{} 上写的是{number}的学号、{name}的姓名。",
-                    "{} bears the number of {number}, but the name of {name}.",
+                    "{} 的名字里，学号是{number}的，姓名却是{name}。",
+                    "{} has the student number of {number}, but the name of {name}.",
                     bundle.path().join("/")
                 ));
             }
@@ -230,7 +230,7 @@ impl Sorter<'_> {
             say!(
                 self.language,
                 "{a} 和 {b} 学号相同，算作了一位学生。",
-                "{a} and {b} bear one number, and were taken for one student's."
+                "{a} and {b} have the same student number, so they were counted as one student's work."
             )
         });
         let strange = kept.iter().filter(|it| it.bundle.has_work()).filter_map(|claim| {
@@ -244,8 +244,8 @@ impl Sorter<'_> {
                 claim.stranger.clone().or_else(by_name).filter(|_| told_by == Sign::Roster)?;
             Some(say!(
                 self.language,
-                "{} 上还写着“{word}”，请确认它是这位学生的。",
-                "{} also bears \"{word}\". Make sure that it is this student's.",
+                "{} 的名字里还有“{word}”，请确认它是这位学生的。",
+                "{} also has \"{word}\" in its name. Make sure that it is this student's.",
                 bundle.path().join("/")
             ))
         });
@@ -319,8 +319,8 @@ impl Sorter<'_> {
                 }
                 (_, Some((twin, _))) => say!(
                     language,
-                    "{twin} 那一行也许是同一位学生的。",
-                    "The row {twin} may be the same student's."
+                    "{twin} 那一行和这一行可能是同一位学生。",
+                    "This row and the row {twin} may be the same student."
                 ),
                 _ => continue,
             };

@@ -85,8 +85,8 @@ impl Run<'_> {
         if let Some(name) = lacked.map(|it| it[1].to_owned()).filter(is_held) {
             mark.doubt(say!(
                 language,
-                "{name} 的单元格在用到它的单元格下面，换个顺序运行也许能通过。",
-                "The cell with {name} stands below one that needs it. Run in another order, the notebook may pass."
+                "定义 {name} 的单元格排在用到它的单元格后面。如果先运行定义它的那一格，也许能通过。",
+                "The cell that defines {name} is below a cell that uses it. The notebook may pass if its cells are run in another order."
             ));
         }
         if check.has_rival && !has_passed {
@@ -151,16 +151,16 @@ impl Run<'_> {
                 ),
                 error if error.map_or(unit.is_unsure, |it| unit.replayed.contains(&it.line)) => say!(
                     language,
-                    "有一格用到前面单元格的变量，看不出它那时还在不在。",
-                    "A cell uses a variable from an earlier cell, and it is not known whether that still existed."
+                    "有一格用到了前面单元格的变量，但无法确定运行到这一格时，那个变量是否还存在。",
+                    "A cell uses a variable from an earlier cell. Marking cannot tell whether the variable still existed when that cell was run."
                 ),
                 Some(_) => return None,
                 None => {
                     let line = variable?.text.lines().next()?;
                     say!(
                         language,
-                        "内核也许保存不了 `{line}` 的变量，那样整格都不算数。",
-                        "The kernel may be unable to keep the variable of `{line}`, and would then refuse its whole cell."
+                        "内核可能无法保存 `{line}` 定义的变量。如果是这样，这一格在笔记本里就会运行失败。",
+                        "The kernel may be unable to keep the variable made by `{line}`. If so, that whole cell fails in the notebook."
                     )
                 }
             })
