@@ -13,6 +13,17 @@ fn contents(folder: &Path) -> Vec<(std::path::PathBuf, Option<Vec<u8>>)> {
 }
 
 #[test]
+fn a_starter_is_not_started_even_once_the_function_that_it_calls_is_right() {
+    let dir = TempDir::new().unwrap();
+    let mut lesson = notebook::code_cells(&common::root().join("notebooks/en/04-write-it.ipynb"));
+    let judge = lesson.iter_mut().find(|cell| cell["metadata"]["exercise"] == "judge").unwrap();
+    judge["source"] = json!(answer("judge"));
+    notebook::write(&dir.path().join("a.ipynb"), lesson);
+    let row = lines(dir.path(), &[]).remove(0);
+    assert!(row.contains("judge=passed") && row.matches("=not_started").count() == 3, "{row}");
+}
+
+#[test]
 fn notebooks_are_taken_as_they_arrive_and_left_as_they_are() {
     let dir = TempDir::new().unwrap();
     let (folder, right) = (dir.path(), answer("is_safe"));

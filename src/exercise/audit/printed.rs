@@ -142,11 +142,9 @@ impl Audit {
                     "Right: a solution in {crossings}."
                 )
             }
-            _ => say!(
-                language,
-                "正确：{given}，每一个都对。",
-                "Right: {given}, and each of them is one."
-            ),
+            _ => {
+                say!(language, "正确：{given}，每一个都对。", "Right: {given}, all of them legal.")
+            }
         };
         Ok(audit(events, Ok(sentence)))
     }

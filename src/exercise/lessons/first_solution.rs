@@ -70,8 +70,8 @@ fn first_solution(puzzle: &Puzzle, log: &mut Log) {
 }
 
 help! { first_solution:
-    "第一处：先算出 `next`，再用 `judge(puzzle, &log.path(), next)` 检查它，根据结果调用 `log.accept` 或 `log.refuse`。第二处：回退一步。",
-    "In the first gap, work out `next` and test it with `judge(puzzle, &log.path(), next)`. Then call `log.accept` or `log.refuse`. In the second gap, go back one crossing.";
+    "`log` 要知道每一步：接受时写 `log.accept(d, next)`，拒绝时写 `log.refuse(d, next, verdict)`，回退时写 `log.undo()`。",
+    "Tell `log` of each step: `log.accept(d, next)` for a try that is accepted, `log.refuse(d, next, verdict)` for one that is refused, and `log.undo()` for a backtrack.";
     "`choice` 要和路径一起变长、变短：`log.accept` 之后要 `choice.push(0)`，`log.undo()` 之后要 `choice.pop()`。如果你的循环用 `i` 给决策计数，接受时还要用 `choice[k + 1] = i` 记下序号，最后用 `break` 跳出里层循环。",
     "`choice` must grow and shrink with the path: call `choice.push(0)` after `log.accept`, and `choice.pop()` after `log.undo()`. If your loop counts the decisions with `i`, an accepted try must also save it with `choice[k + 1] = i`, and then leave the inner loop with `break`.";
 }

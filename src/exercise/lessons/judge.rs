@@ -55,8 +55,8 @@ pub fn judge(puzzle: &Puzzle, path: &[State], next: State) -> Kind {
 }
 
 help! { judge:
-    "写三个 if，各自 return 一种拒绝的理由：越界、不安全、重复。最后一行是 Kind::Accept。",
-    "Write three ifs, each of which returns a reason to refuse: out of bounds, unsafe, repeat. The last line is Kind::Accept.";
+    "三项检查各是一个 `if`，顺序是越界、不安全、重复。哪个条件成立，就 `return` 对应的 `Kind`。都不成立，结果才是 `Kind::Accept`。",
+    "Each test is one `if`, in this order: out of bounds, unsafe, repeat. Each returns its own `Kind`. If none applies, the result is `Kind::Accept`.";
     "越界：`r` 小于 0 或大于 `humans`，或者 `g` 小于 0 或大于 `ghosts`。\n不安全：某一岸有人，而且鬼比人多。西岸有 `humans - r` 个人、`ghosts - g` 个鬼。\n重复：`path.contains(&next)`。",
     "Out of bounds: `r` is below 0 or above `humans`, or `g` is below 0 or above `ghosts`.\nUnsafe: a bank has humans, and more ghosts than humans. The west bank has `humans - r` humans and `ghosts - g` ghosts.\nRepeat: `path.contains(&next)`.";
 }

@@ -20,8 +20,8 @@ const LONG: [i32; 3] = [17, 0, 2];
 const TRIES: u64 = 20_000;
 
 mistakes! {
-    LOGS_DIFFERENTLY: "这里交给 log 的，和你的搜索实际做的是一回事吗？",
-        "Is what log is told here the same as what your search does?";
+    LOGS_DIFFERENTLY: "看看这一行传给 `log` 的值：它们是你的搜索实际尝试的决策和状态吗？",
+        "Look at the values that this line passes to `log`. Are they the decision and the state that your search really tried?";
 }
 
 /// What is sought, and the model answers whose slips a student's search may have.
@@ -110,7 +110,7 @@ impl Checker {
             finding.asking(named.or(Some(LOGS_DIFFERENTLY))).after(say!(
                 language,
                 "在 {count} 道题上，你找到的解都对，只是记下的步骤里有一步不对。",
-                "Your solutions are right on all {count} puzzles. Only a step that it logs is wrong."
+                "Your solutions are right on all {count} puzzles. But one step that your search reports to `log` is wrong."
             ))
         } else {
             finding.asking(named).on(failed.trace.puzzle())

@@ -146,7 +146,7 @@ impl Run {
         Some(if index < self.callers.len() {
             say!(
                 language,
-                "问题在这里显现（起因可能在别处）——{line}",
+                "错误是在这里发现的，但原因可能在别处。{line}",
                 "It showed here, though its cause may lie elsewhere: {line}"
             )
         } else {

@@ -52,7 +52,7 @@ pub struct Args {
     /// Make only some of slides, worksheet and lessons; the lessons take minutes, the others seconds
     #[arg(long, value_name = "PARTS")]
     only: Vec<String>,
-    /// Take the lessons from this folder of `river lab`, with your changes
+    /// A folder made by `river lab`, from which to take the lessons with your changes
     #[arg(long, value_name = "FOLDER")]
     lessons_from: Option<PathBuf>,
     #[command(flatten)]
