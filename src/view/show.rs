@@ -92,7 +92,7 @@ pub(crate) fn escape(text: &str) -> String {
 /// Text in a box that keeps its spaces and lines.
 pub(crate) fn preformatted(text: &str) -> String {
     format!(
-        r#"<pre style="overflow-x:auto;white-space:pre;font-family:monospace">{}</pre>"#,
+        r#"<pre style="white-space:pre-wrap;overflow-wrap:anywhere;font-family:monospace">{}</pre>"#,
         escape(text)
     )
 }

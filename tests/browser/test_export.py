@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
@@ -37,6 +38,17 @@ OVERFLOWS = """() => {
   return [...parts, ...live].filter(sticksOut).map((element) => element.outerHTML.slice(0, 80));
 }"""
 
+# Puts each drawing into the page itself, at its size, so that its words can be measured.
+INLINE_PICTURES = """() => [...document.images].filter((it) => it.checkVisibility()).map((image) => {
+  const box = document.createElement("div");
+  box.innerHTML = atob(image.src.split(",")[1]);
+  box.firstElementChild.style.cssText = `width:${image.width}px;height:${image.height}px`;
+  image.replaceWith(box);
+  const size = (text) => parseFloat(getComputedStyle(text).fontSize)
+    * Math.hypot(text.getScreenCTM().a, text.getScreenCTM().b);
+  return [...box.querySelectorAll("text")].map(size);
+}).flat()"""
+
 
 @pytest.fixture(scope="module")
 def folder(river, tmp_path_factory):
@@ -51,7 +63,8 @@ def folder(river, tmp_path_factory):
 @pytest.fixture(scope="module")
 def whole(river, folder):
     """The same folder after a full export: the suite's one run of the lessons with starters."""
-    river("export", folder)
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda language: river("export", folder, "--lang", language), LANGUAGES))
     return folder
 
 
@@ -352,7 +365,8 @@ def test_the_whole_course_can_be_read_on_a_phone(page, whole, phone):
         for part in page.locator("main, .widget").all():
             assert widgets.too_small(part) == [], path
         is_cut = "blocks => blocks.filter(it => it.scrollWidth > it.clientWidth + 1).length"
-        assert page.locator("main pre").evaluate_all(is_cut) == 0, path
+        assert page.locator("main pre, .widget").evaluate_all(is_cut) == 0, path
+        assert min(page.evaluate(INLINE_PICTURES), default=12) > 11.9, path
 
 
 def test_the_whole_course_runs_with_its_starters_and_no_cell_panics(page, whole):

@@ -43,7 +43,7 @@ impl Layers {
                 );
             }
             if step.0 > 30.0 || column % 5 == 0 {
-                canvas.text(Point(x, canvas.size.1 - 38.0), &column.to_string(), 14.0, INK);
+                canvas.text(Point(x, canvas.size.1 - 38.0), &column.to_string(), 15.0, INK);
             }
         }
         let axis = language.pick("离起点的步数", "steps from the start");

@@ -104,7 +104,7 @@ fn banks(puzzle: &Puzzle, height: f64) -> Canvas {
 
 /// A path as one row for each crossing: the load on its arrow, and both banks once it has landed.
 pub fn crossings(puzzle: &Puzzle, states: &[State]) -> Canvas {
-    const SMALL: f64 = 13.0;
+    const SMALL: f64 = 15.0;
     let words = puzzle.words();
     let mut rows = Canvas::new(3.0 * THIRD, 40.0);
     for (k, (&from, &to)) in (states[0].first_k()..).zip(states.iter().tuple_windows()) {
@@ -116,24 +116,24 @@ pub fn crossings(puzzle: &Puzzle, states: &[State]) -> Canvas {
         let tallest = [columns[0].len(), columns[1].len() + 1, columns[2].len()]
             .into_iter()
             .fold(1, usize::max);
-        let mut row = Canvas::new(3.0 * THIRD, 16.0 * tallest as f64 + 14.0);
+        let mut row = Canvas::new(3.0 * THIRD, 18.0 * tallest as f64 + 16.0);
         row.line([Point(0.0, 0.0), Point(row.size.0, 0.0)], Pen::solid(FAINT, 1.0));
         for (column, lines) in columns.iter().enumerate() {
             let top =
-                if column == 1 { 12.0 } else { row.size.1 / 2.0 - 8.0 * (lines.len() - 1) as f64 };
+                if column == 1 { 12.0 } else { row.size.1 / 2.0 - 9.0 * (lines.len() - 1) as f64 };
             for (i, line) in lines.iter().enumerate() {
                 row.text(
-                    Point((column as f64 + 0.5) * THIRD, top + 16.0 * i as f64),
+                    Point((column as f64 + 0.5) * THIRD, top + 18.0 * i as f64),
                     line,
                     SMALL,
                     INK,
                 );
             }
         }
-        let (pen, middle) = (Pen::leaving(from.boat), Point(1.5 * THIRD, row.size.1 - 13.0));
+        let (pen, middle) = (Pen::leaving(from.boat), Point(1.5 * THIRD, row.size.1 - 15.0));
         let reach = Point(f64::from(to.boat.opposite().sign()) * (THIRD / 2.0 - 14.0), 0.0);
         row.arrow(&[middle - reach, middle + reach], pen);
-        row.pill(middle - reach, &k.to_string(), 13.0, pen.colour, from.boat == Bank::East);
+        row.pill(middle - reach, &k.to_string(), SMALL, pen.colour, from.boat == Bank::East);
         rows.stack(row);
     }
     let mut canvas = banks(puzzle, rows.size.1);
