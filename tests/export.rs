@@ -223,18 +223,25 @@ fn a_name_from_another_slide_makes_no_placeholder_of_cpp() {
 
 #[test]
 fn a_picture_with_a_space_in_its_name_or_in_html_goes_into_the_page_or_is_reported() {
-    let pictures =
-        "![板书](my photo (1).JPG)\n\n<img width=9 src=\"photo.jpg\">\n\n<IMG src=photo.jpg>";
+    let pictures = "![板书](my photo (1).JPG)\n\n<img width=9 src=\"photo.jpg\">\n\n<IMG src=photo.jpg>\n\n![a](my photo (1).JPG \"Title\") ![b](photo.jpg =200x)";
     let dir = with_own_deck(format!("{pictures}\n\n`<img src=\"typed.jpg\">`"));
     let said = succeed(&mut export(dir.path(), "slides"));
-    for warning in [":1: cannot read my photo (1).JPG", ":3: cannot read photo.jpg"] {
+    for warning in [":1: cannot read my photo (1).JPG", ":3: cannot read photo.jpg", "=200x is not"]
+    {
         assert!(said.contains(warning) && !said.contains("typed.jpg"), "{said}");
     }
     for name in ["my photo (1).JPG", "photo.jpg"] {
         fs::write(dir.path().join("teacher/source").join(name), "JPEG").unwrap();
     }
     succeed(&mut export(dir.path(), "slides"));
-    assert_eq!(read(&dir, OWN_DECK).matches("data:image/jpeg;base64,SlBFRw").count(), 3);
+    assert_eq!(read(&dir, OWN_DECK).matches(r#"src="data:image/jpeg;base64,SlBF"#).count(), 4);
+}
+
+#[test]
+fn a_mistyped_pause_or_column_is_reported() {
+    let dir = with_own_deck("Why?\n\n。。。\n\nBecause.\n\n｜｜｜\n\n. . .\n\n```\n...\n```");
+    let said = succeed(&mut export(dir.path(), "slides"));
+    assert_eq!(numbers(r"4-mine.md:(\d+): this line will be shown", &said), [3, 7]);
 }
 
 #[test]

@@ -134,7 +134,7 @@ fn the_recursion_lights_its_lines_and_lists_the_calls_that_wait() {
             Kind::Repeat => &["if st ==", "return false; // repeat", "if !is_valid", "continue;"],
             Kind::Accept => &["log_step(", "jump("],
             Kind::Backtrack if event.to == trace.puzzle().goal() => &["return;", "jump("],
-            Kind::Backtrack => &["} // all are tried", "jump("],
+            Kind::Backtrack => &["} // no decision is left", "jump("],
             _ => &["if is_done", "global.num += 1;", "out_all("],
         };
         let is_lit = panel.lit.iter().zip_eq(lines).all(|(line, start)| line.starts_with(start));

@@ -39,7 +39,8 @@ OVERFLOWS = """() => {
 }"""
 
 # Puts each drawing into the page itself, at its size, so that its words can be measured.
-INLINE_PICTURES = """() => [...document.images].filter((it) => it.checkVisibility()).map((image) => {
+INLINE_PICTURES = """() => [...document.images].flatMap((image) => {
+  if (!image.checkVisibility()) return [];
   const box = document.createElement("div");
   box.innerHTML = atob(image.src.split(",")[1]);
   box.firstElementChild.style.cssText = `width:${image.width}px;height:${image.height}px`;
@@ -47,7 +48,7 @@ INLINE_PICTURES = """() => [...document.images].filter((it) => it.checkVisibilit
   const size = (text) => parseFloat(getComputedStyle(text).fontSize)
     * Math.hypot(text.getScreenCTM().a, text.getScreenCTM().b);
   return [...box.querySelectorAll("text")].map(size);
-}).flat()"""
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -359,6 +360,9 @@ def test_the_whole_course_has_its_predictions_folded_and_its_players_working(pag
 def test_the_whole_course_can_be_read_on_a_phone(page, whole, phone):
     page.set_viewport_size(phone)
     paths = [whole / "students/index.html", *whole.glob("students/*/lessons/*.html")]
+    for path in whole.glob("students/*/worksheets/3-3-2*"):
+        page.goto(path.as_uri())
+        assert page.evaluate("document.documentElement.scrollWidth") == phone["width"]
     for path in paths:
         page.goto(path.as_uri())
         page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")

@@ -242,7 +242,7 @@ def test_what_is_too_small_for_a_phone_is_noticed(named, page):
 @pytest.mark.parametrize(
     ("printed", "headline", "then"),
     [
-        ("(3,3) -> (2,2) -> (1,1)", "✗ Solution 1, crossing 2: ", "Your program: Try 2"),
+        ("(3,3) -> (2,2) -> (1,1)", "✗ Solution 1, crossing 2: ", "Your program: From (2,2)"),
         ("(3,3) -> (2,2) -> (3,2)", "✗ Solution 1: It ends at (3,2)", "Try 2"),
         (None, "✓ Right: a solution in 11 crossings", "Start: "),
     ],
@@ -259,7 +259,7 @@ def test_the_verdict_of_a_check_is_the_headline(page, river, tmp_path, printed, 
     red, green, _ = map(int, re.findall(r"\d+", colour))
     assert (red > green) == bool(printed)
     expect(second).not_to_have_css("font-size", size)
-    expect(page.locator(".sentence")).not_to_contain_text("-1 human")
+    expect(page.locator(".sentence")).not_to_contain_text("-1")
 
 
 def test_a_box_that_is_too_small_is_noticed(player, page):
@@ -461,7 +461,7 @@ def test_hints_finish_the_family_after_a_detour(named, page):
     row(widget, "west", "thief", "police officer")
     for left in range(17, 0, -1):
         page.keyboard.press("h")
-        expect(sentence(widget)).to_contain_text(f"At best, {left} crossing")
+        expect(sentence(widget)).to_contain_text(f"at least {left} crossing")
         page.keyboard.press("r")
     expect(sentence(widget)).to_contain_text("Crossings: 19. Can you do it in 17?")
 

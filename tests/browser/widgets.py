@@ -12,11 +12,10 @@ MEASURES = """({
         .filter((each) => [...each.childNodes].some((node) => node.data?.trim()))
         .filter((each) => each.checkVisibility() && each.getBoundingClientRect().width > 0)
         .flatMap((each) => {
-            const [inner, box] = [each.getScreenCTM?.(), each.closest("div, main")];
-            const outer = each.ownerSVGElement?.getScreenCTM();
-            const zoom = box.getBoundingClientRect().width / box.offsetWidth;
-            let scale = zoom;
-            if (inner) {
+            const box = each.closest("div, main");
+            let scale = box.getBoundingClientRect().width / box.offsetWidth;
+            if (each.ownerSVGElement) {
+                const [inner, outer] = [each, each.ownerSVGElement].map((it) => it.getScreenCTM());
                 const {width, height} = each.ownerSVGElement.getBoundingClientRect();
                 const view = each.ownerSVGElement.viewBox.baseVal;
                 scale = Math.min(width / view.width, height / view.height)
@@ -29,9 +28,10 @@ MEASURES = """({
         [...root.querySelectorAll("button, input, select, summary, [role=button], nav a")]
             .filter((each) => each.checkVisibility())
             .flatMap((each) => {
-                const {width, height} = (each.querySelector(".halo") ?? each).getBoundingClientRect();
+                const box = (each.querySelector(".halo") ?? each).getBoundingClientRect();
+                const side = Math.min(box.width, box.height);
                 const name = each.ariaLabel ?? each.textContent;
-                return Math.min(width, height) < least - 0.1 ? [`${name} is ${width}x${height}`] : [];
+                return side < least - 0.1 ? [`${name} is ${side}`] : [];
             }),
 })"""
 PHONES = [{"width": 390, "height": 844}, {"width": 360, "height": 640}]
@@ -106,7 +106,9 @@ def check_every_way_gives_the_same_view(widget, events):
         for panel in panels:
             press(widget, panel)
         # A panel learns its size after the frame in which it opens.
-        widget.evaluate("async () => { for (const _ of '12') await new Promise(requestAnimationFrame) }")
+        widget.evaluate(
+            "async () => { for (const _ of '12') await new Promise(requestAnimationFrame) }"
+        )
         slide(widget, 0)
         forwards = views(widget, "forward", events + 1)
         backwards = views(widget, "back", events + 1)[::-1]

@@ -115,7 +115,7 @@ impl Audit {
                 let sentence = say!(
                     language,
                     "你给出了 {given}，但漏掉了这一个：{states}",
-                    "You give {given}, but this one is missing: {states}"
+                    "You give {given}, but this solution is missing: {states}"
                 );
                 let printed = |&east| Printed { east, sign: None, decision: None };
                 let (events, _) = follow(puzzle, &missing.iter().map(printed).collect_vec());

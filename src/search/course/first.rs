@@ -76,7 +76,7 @@ fn transfer_state(d: [State; 6]) -> Vec<State> {
                 continue; // 不安全 | unsafe
             }
             let mut repeat = false;
-            // 隔一个查一个，船才在同一岸 | in twos: the boat is on the same bank
+            // 隔一个查一个，船才在同一岸 | only every second state has the boat here
             for j in (1..k).rev().step_by(2) {
                 if s[j].r == u && s[j].g == v {
                     repeat = true;

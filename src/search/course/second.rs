@@ -87,7 +87,7 @@ fn jump(st: State, step: usize, global: &mut Global) {
         tape::resume(held(st, step, global, Some((k, next_st))));
     }
     tape::light();
-} // 决策试完了，返回就是回退 | all are tried: to return is to backtrack
+} // 决策试完了，返回就是回退 | no decision is left: backtrack
 
 fn is_valid(st: State, step: usize, global: &Global) -> bool {
     let (x, y) = (st.pos.x, st.pos.y);

@@ -13,7 +13,7 @@ use crate::search::{Event, Kind};
 /// A program at one moment.
 #[derive(Clone, Debug, Default)]
 pub struct Snapshot {
-    /// What has just run, as the line in its file of each call to the tape, the deciding one first.
+    /// What has just run, as the line in its file of each call to the tape.
     pub marks: Vec<usize>,
     /// Each variable of the running call, as `name = value`.
     pub values: Vec<String>,

@@ -22,7 +22,7 @@ pub(crate) struct Code {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 struct View<Text = String> {
-    /// Indices of lines. If they are too far apart for the panel, it scrolls to the first.
+    /// Indices of lines.
     lit: Vec<usize>,
     values: Vec<Text>,
     calls: Vec<Text>,

@@ -142,7 +142,7 @@ impl Reply {
         let text = say!(
             language,
             "提示：{party}上船。最少还要 {crossings}。",
-            "Hint: take {party}. At best, {crossings} to go."
+            "Hint: take {party}. You need at least {crossings} from here."
         );
         Self { text: words.finished(text), load: Some(load), danger: None }
     }

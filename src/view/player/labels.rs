@@ -42,6 +42,7 @@ pub(super) const PLAYER: &[Entry] = &[
     ["after", "亮着的几行执行之后：", "After the lit lines:"],
     ["calls", "等待中的调用：#", "Calls waiting: #"],
     ["deed", "你的程序：", "Your program: "],
+    ["watch", "按“下一步”可以看全过程。", "Step forward to watch it."],
     ["wrong", "错", "wrong"],
     ["bounds", "不越界", "in bounds"],
     ["safety", "安全", "safe"],
@@ -66,16 +67,12 @@ pub(super) const GAME: &[Entry] = &[
     ["restart", "重新开始", "Restart"],
     ["hint", "提示", "Hint"],
     ["crossings", "渡河次数", "crossings"],
-    [
-        "invite",
-        "点击角色上船，再按“开船”。",
-        "Click travellers to put them in the boat, then press Row.",
-    ],
+    ["invite", "点击角色上船，再按“开船”。", "Choose who gets into the boat, then press Row."],
     ["task", "把大家都送到西岸。", "Bring everyone to the west bank."],
     [
         "full",
         "船已坐满。点击船上的角色可以下船。",
-        "The boat is full. Click a passenger to get off.",
+        "The boat is full. Choose a passenger to get off.",
     ],
     ["away", "船在对岸。", "The boat is at the other bank."],
     [
@@ -87,7 +84,7 @@ pub(super) const GAME: &[Entry] = &[
     ["won", "全部过河了！", "Everyone is across!"],
     ["best", "渡河 # 次，不可能更少了。", "Crossings: #. It cannot be done in fewer."],
     ["longer", "渡河 # 次。最少只要 # 次，再试试？", "Crossings: #. Can you do it in #?"],
-    ["oar", "带桨的会划船。", "Those with an oar can row."],
+    ["oar", "只有画着船桨的角色会划船。", "Only those drawn with an oar can row."],
 ];
 
 /// The names of places and verdicts, the shared labels and a widget's `own`, by name.

@@ -274,13 +274,18 @@ impl Player {
         }
     }
 
-    /// A backtrack that is ruled wrong may not have been for want of anything to try.
+    /// A backtrack that is ruled wrong may not have been for want of anything to try, and a
+    /// crossing against the boat has no decision to show.
     fn question(&self, index: usize, step: &Step) -> String {
         let (puzzle, event) = (self.trace.puzzle(), step.event);
         let is_wrong = matches!(self.ruling, Some(Ruling::WrongStep(at, _)) if at == index);
         if event.kind == Kind::Backtrack && is_wrong {
             let state = puzzle.words().state(event.to);
             return say!(puzzle.language(), "搜索离开 {state}。", "The search leaves {state}.");
+        }
+        if event.decision.iter().any(|&aboard| aboard < 0) {
+            let (from, to) = (event.from.east, event.to.east);
+            return say!(puzzle.language(), "从 {from} 走到 {to}。", "From {from} to {to}.");
         }
         puzzle.words().question(step)
     }

@@ -26,7 +26,7 @@ impl Fault {
             Self::Backwards(bank) => say!(
                 language,
                 "出发时{}，这一趟东岸的数目不可能{}",
-                "with the {}, no number on the east bank can {}",
+                "it sets off with the {}, so the east bank's numbers cannot {}",
                 words.boat(bank),
                 match bank {
                     Bank::East => language.pick("变多", "rise"),

@@ -180,7 +180,7 @@ impl Traversal {
         let sheet = Sheet::default().lead(self.sentences());
         let heading = language.pick(
             ["次", "靠岸后的结点", "到达", "船上"],
-            ["No.", "node on landing", "at the", "in the boat"],
+            ["No.", "node after landing", "boat at the", "in the boat"],
         );
         if rows.is_empty() { sheet } else { sheet.table(heading, rows).foot([candidates.legend()]) }
     }

@@ -192,7 +192,7 @@ impl Count {
         Sheet::new(match (self.outcome(), self.sought) {
             (Outcome::Solved, Sought::All) => say!(
                 language,
-                "不重复状态的解：共 {solutions}。",
+                "共有 {solutions}（只算状态不重复的）。",
                 "{solutions} with no state repeated."
             ),
             (Outcome::Solved, _) => say!(

@@ -40,6 +40,7 @@ pub fn files(manuscript: &Manuscript, language: Language) -> Result<Vec<File>, F
         for doubt in parts.iter().filter_map(|part| part.doubt.as_ref()) {
             report(doubt, &deck, manuscript.language)?;
         }
+        warn_of_mistyped_markers(&deck, manuscript.language);
         let title = parts.iter().find_map(|part| markdown::title(part.shown));
         let (title, mut clock) = (title.unwrap_or_else(|| name.clone()), 0);
         let slides: Value = parts.iter().map(|part| slide(part, &mut clock)).collect();
@@ -82,6 +83,22 @@ fn report(doubt: &Doubt, deck: &Filled, language: Language) -> Result<(), Failur
     };
     eprintln!("river: {}", deck.point_at(line, &cause));
     Ok(())
+}
+
+/// A pause that is mistyped would show its answer at once.
+fn warn_of_mistyped_markers(deck: &Filled, language: Language) {
+    let prose = verbatim::lines(&deck.text).filter(|(_, code)| code.is_none());
+    for line in prose.map(|(at, _)| deck.text[at].trim()).unique() {
+        let is_marker = [". . .", "|||"].contains(&line);
+        if !is_marker && pattern!(r"^(?:(?:[.。．|｜] ?){3}|…+)$").is_match(line) {
+            let cause = say!(
+                language,
+                "这一行会原样显示。要停顿，请写“. . .”；要分栏，请写“|||”",
+                "this line will be shown as it is. For a pause write \". . .\", and for a column \"|||\""
+            );
+            eprintln!("river: {}", deck.point_at(line, &cause));
+        }
+    }
 }
 
 /// One slide. `clock` counts the minutes of the slides so far.

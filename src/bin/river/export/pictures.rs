@@ -28,15 +28,18 @@ impl Pictures {
     /// The text with HTML's pictures inside it, and with each name that holds a space written as
     /// Markdown wants it. A picture that cannot be read stays as it was typed, with a warning.
     pub fn gather(&self, text: &str, warn: &dyn Fn(Misprint)) -> String {
-        let html = r#"<img\b[^<>]*?\ssrc\s*=\s*(?:"([^"]+)"|'([^']+)'|([^\s"'>]+))"#;
-        let spaced = r#"!\[[^\]\n]*\]\(\s*([^\s<"][^<>"\n]*?\.[a-z]{3,4})\s*\)"#;
+        let html = r#"<img\b[^<>]*?\ssrc\s*=\s*("[^"]+"|'[^']+'|[^\s"'>]+)"#;
+        // A name may hold brackets, so its ending tells where it stops.
+        let name = r#"[^<>"\n]*?\.[a-z]{3,4}|[^<>")\n]+?"#;
+        let spaced = format!(r#"!\[[^\]\n]*\]\(\s*({name})\s*(?:"[^"\n]*"\s*)?\)"#);
         let parsed = markdown::parse(text)
             .filter(|(event, _)| matches!(event, Event::Start(Tag::Image { .. })));
         let done = parsed.map(|(_, at)| at).chain(verbatim::code(text)).collect_vec();
         let found = pattern!(&format!("(?i){html}|{spaced}")).captures_iter(text);
         let edits = found.filter_map(|found| {
             let (whole, place) = found.iter().flatten().collect_tuple()?;
-            let (typed, name) = (whole.as_str(), place.as_str());
+            let typed = whole.as_str();
+            let name = &place.as_str().trim_matches(['"', '\'']).replace("&amp;", "&");
             if is_address(name) || done.iter().any(|at| at.contains(&whole.start())) {
                 return None;
             }
@@ -44,7 +47,11 @@ impl Pictures {
             let address = self.address(name).map_err(missing).ok()?;
             Some((
                 place.range(),
-                if typed.starts_with('!') { format!("<{name}>") } else { address },
+                if typed.starts_with('!') {
+                    format!("<{name}>")
+                } else {
+                    format!(r#""{address}""#)
+                },
             ))
         });
         markdown::edited(text, edits)

@@ -60,10 +60,14 @@ pub fn split<'a>(text: &'a str, marker: &str) -> Vec<&'a str> {
 /// `{{ course.start }}`. [`uncover`] brings them back.
 pub fn cover(text: &str) -> String {
     let code = code(text);
-    let braces = text.match_indices('{').map(|(at, _)| at);
-    let edits = braces.filter(|at| code.iter().any(|code| code.contains(at))).map(|at| {
-        let (length, new) = placeholder(&text[at..]).unwrap_or((1, BRACE.to_owned()));
-        (at..at + length, new)
+    let raw = pattern!(r"^\{%[-+]?\s*raw\b(?s:.*?)endraw\s*[-+]?%\}");
+    let edits = text.match_indices('{').filter_map(|(at, _)| {
+        let (length, new) = match raw.find(&text[at..]) {
+            Some(kept) => (kept.len(), kept.as_str().to_owned()),
+            None if !code.iter().any(|code| code.contains(&at)) => return None,
+            None => placeholder(&text[at..]).unwrap_or((1, BRACE.to_owned())),
+        };
+        Some((at..at + length, new))
     });
     markdown::edited(text, edits)
 }
@@ -71,9 +75,8 @@ pub fn cover(text: &str) -> String {
 /// The length of the placeholder with which `code` begins, if it does, and what Jinja is to read.
 fn placeholder(code: &str) -> Option<(usize, String)> {
     let statement = r"\{%[-+]?\s*(?:end|el)?(?:for|if|se|set|with|macro|raw|filter)\b(?s:.*?)%\}";
-    let raw = r"\{%[-+]?\s*raw\b(?s:.*?)endraw\s*[-+]?%\}";
     let quoted_brace = r#"\{\{\s*["'][{}]+["']\s*\}\}"#;
-    if let Some(found) = pattern!(&format!("^(?:{raw}|{statement}|{quoted_brace})")).find(code) {
+    if let Some(found) = pattern!(&format!("^(?:{statement}|{quoted_brace})")).find(code) {
         return Some((found.len(), found.as_str().to_owned()));
     }
     let found = pattern!(r"^\{\{([-+]?)\s*(([A-Za-z_]\w*).*?)(-?)\}\}").captures(code)?;
@@ -129,7 +132,7 @@ mod tests {
         assert_eq!(fill("`{{{ course.start }}}` {{ 1 + 1 }}"), "`{(3,3)}` 2");
         assert_eq!(fill("`{% for n in [1, 2] %}{{ n + 1 }}{% endfor %}`"), "`23`");
         assert_eq!(fill("{% for s in [1] %}`{{s}}`{% endfor %} `{{s.r}}`"), "`1` `{{s.r}}`");
-        assert_eq!(fill("`{% raw %}{{x}} {{ course }}{% endraw %}`"), "`{{x}} {{ course }}`");
+        assert_eq!(fill("{% raw %}`{{x}} {{ course }}`{% endraw %}"), "`{{x}} {{ course }}`");
         assert_eq!(fill("`{% raw %}{{2,0}}{% endraw %} {{ '{{' }}`"), "`{{2,0}} {{`");
     }
 }

@@ -9,6 +9,7 @@ const SYNTAX = {
   keyword: /\b(?:as|break|const|continue|else|fn|for|if|in|let|loop|match|mut|return|while)\b/,
   number: /\b(?:\d\w*|true|false)\b/,
   type: /\b(?:[A-Z]\w*|bool|[iu](?:32|64|size))\b/,
+  pointer: /->/,
 };
 const TOKEN = new RegExp(
   Object.values(SYNTAX)
@@ -27,19 +28,19 @@ function coloured(line) {
 }
 
 /**
- * Scrolls to the lines from `first` to `last`, unless they are in view. If they are too far apart,
- * it scrolls to `chief`.
+ * Scrolls to the `lit` lines. If they are too far apart, it folds away what lies between them.
  * @param {HTMLElement} list
- * @param {HTMLElement} first
- * @param {HTMLElement} last
- * @param {HTMLElement} chief
+ * @param {HTMLElement[]} lines
+ * @param {number[]} lit
  */
-function bringIntoView(list, first, last, chief) {
+function bringIntoView(list, lines, lit) {
+  const [first, last] = [Math.min(...lit), Math.max(...lit)];
+  const ends = () => [lines[first].offsetTop, lines[last].offsetTop + lines[last].offsetHeight];
   const { scrollTop, clientHeight } = list;
-  const fits = last.offsetTop + last.offsetHeight - first.offsetTop <= clientHeight;
-  const [upper, lower] = fits ? [first, last] : [chief, chief];
-  const [top, bottom] = [upper.offsetTop, lower.offsetTop + lower.offsetHeight];
-  const margin = clientHeight * (fits ? 0.1 : 0.3);
+  if (ends()[1] - ends()[0] > clientHeight) {
+    for (let n = first; n < last; n++) lines[n].hidden = !lit.includes(n);
+  }
+  const [[top, bottom], margin] = [ends(), clientHeight / 10];
   if (top < scrollTop + margin || bottom > scrollTop + clientHeight - margin) {
     list.scrollTop = (top + bottom - clientHeight) / 2;
   }
@@ -94,8 +95,6 @@ function makeCode(panel, { code, labels, at }, until) {
   });
   program.append(...lines);
   part(panel, ".watch").hidden = code.texts.length === 0;
-  /** @type {HTMLElement[]} */
-  let lit = [];
 
   const litAt = (/** @type {number} */ time) => code.views[code.events[time - 1]?.[1]]?.lit ?? [];
   const lights = (/** @type {number} */ from, /** @type {number} */ to) => [
@@ -110,21 +109,11 @@ function makeCode(panel, { code, labels, at }, until) {
     update(part(panel, ".calls"), items(view.calls).reverse());
     part(panel, "h2").textContent = view.calls.length ? fill(labels.calls, view.calls.length) : "";
 
-    for (const line of lit) {
-      line.className = "";
-      line.style.top = line.style.bottom = "";
-    }
-    for (const line of lines) line.hidden = false;
-    lit = view.lit.map((n) => lines[n]);
-    const inOrder = lines.filter((line) => lit.includes(line));
-    const heights = inOrder.map((line) => line.offsetHeight);
-    // A lit line sticks to the panel's edge, and so must be measured before it is lit.
-    if (isFolded) fold(program, lines, [view.lit, ...lights(time, until), ...lights(at, time)]);
-    else if (lit.length > 0) bringIntoView(program, inOrder[0], inOrder[lit.length - 1], lit[0]);
-    inOrder.forEach((line, n) => {
-      line.className = "lit";
-      line.style.top = `${sum(heights.slice(0, n))}px`;
-      line.style.bottom = `${sum(heights.slice(n + 1))}px`;
+    lines.forEach((line, n) => {
+      line.hidden = false;
+      line.className = view.lit.includes(n) ? "lit" : "";
     });
+    if (isFolded) fold(program, lines, [view.lit, ...lights(time, until), ...lights(at, time)]);
+    else if (view.lit.length > 0) bringIntoView(program, lines, view.lit);
   };
 }

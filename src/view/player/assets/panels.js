@@ -11,10 +11,13 @@ const WIDTHS = { code: 50, tree: 33, stack: 14, grid: 17, river: 19 };
  * @param {PlayerData} data
  * @returns {(asked: string[], look: Look, room: number) => string[]} `room` is in ems.
  */
-function makeSeating(root, { scene, code }) {
+function makeSeating(root, { scene, code, panels }) {
   const state = 0.55 * notation(scene.start.east).length;
+  // The sentence that stands in for a program needs little room.
+  const note = typeof code === "string" && { code: 13 };
   /** @type {Record<string, number>} The width below which a panel cannot be read. */
-  const least = { code: typeof code === "string" ? 13 : 24, tree: 7 + state, stack: 10 + state };
+  const least = { code: 24, tree: 7 + state, stack: 10 + state, ...note };
+  const widths = { ...WIDTHS, ...note };
   for (const name in least) {
     part(root, `.${name}.panel`).style.minWidth = `min(100%, ${least[name]}em)`;
   }
@@ -23,13 +26,13 @@ function makeSeating(root, { scene, code }) {
 
   /** @type {(asked: string[], room: number) => string[]} */
   function sideBySide(asked, room) {
-    /** @type {(names: string[], widths: Record<string, number>) => boolean} */
-    const fits = (names, widths) => sum(names.map((name) => widths[name] + 0.5)) <= room + 0.5;
+    /** @type {(names: string[], ems: Record<string, number>) => boolean} */
+    const fits = (names, ems) => sum(names.map((name) => ems[name] + 0.5)) <= room + 0.5;
     const open = asked
       .filter((name) => name in least)
       .filter((_, n, all) => n === 0 || fits(all.slice(0, n + 1), least));
     const beside = pictures.filter(
-      (_, n) => !open.length || fits([...open, ...pictures.slice(0, n + 1)], WIDTHS),
+      (_, n) => !open.length || fits([...open, ...pictures.slice(0, n + 1)], widths),
     );
     return [...open, ...beside];
   }
@@ -40,6 +43,8 @@ function makeSeating(root, { scene, code }) {
       part(root, `.${name}.panel`).hidden = !shown.includes(name);
       part(root, `[data-do=${name}]`).setAttribute("aria-pressed", `${shown.includes(name)}`);
     }
+    // A slide's own panels that lack the room keep their buttons in view.
+    root.classList.toggle("crowded", sideBySide(panels, room).length < panels.length);
     return shown;
   };
 }

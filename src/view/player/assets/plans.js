@@ -3,7 +3,7 @@
 /* exported widePlan, narrowPlan */
 
 /**
- * The cell of each member of each group, in rows of `columns`. Two groups keep to rows of their own.
+ * The cell of each member of each group, in rows of `columns`. Two groups keep to their own rows.
  * @param {number[]} counts
  * @param {number} columns
  */
@@ -24,7 +24,8 @@ const oneOfEach = (scene) => [...scene.groups.map(() => 1), 0];
 
 /** @param {Point[]} spots */
 function ripples(spots) {
-  return svg("path", { class: "ripple", d: spots.map((at) => `M${at}q7 7 14 0q7 7 14 0`).join("") });
+  const d = spots.map((at) => `M${at}q7 7 14 0q7 7 14 0`).join("");
+  return svg("path", { class: "ripple", d });
 }
 
 /** It runs on far past the view box, as the banks do, to fill a panel of any shape. */

@@ -153,8 +153,8 @@ function makeTravellers(layer, plan, least, scene, labels, onPick) {
 function buildRiver(panel, plan, least, scene, labels, onPick) {
   const everyone = scene.groups.map(({ count }) => count);
   const [signs, figures, extras, hull] = [svg("g", {}), svg("g", {}), svg("g", {}), boatFigure()];
-  const attributes = { viewBox: `0 0 ${plan.width} ${plan.height}`, role: onPick ? "group" : "img" };
-  const picture = svg("svg", attributes, ...plan.landscape(), signs, figures, extras, hull);
+  const [viewBox, role] = [`0 0 ${plan.width} ${plan.height}`, onPick ? "group" : "img"];
+  const picture = svg("svg", { viewBox, role }, ...plan.landscape(), signs, figures, extras, hull);
   panel.replaceChildren(picture);
   const move =
     sum(everyone) <= MOST_FIGURES && makeTravellers(figures, plan, least, scene, labels, onPick);

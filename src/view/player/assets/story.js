@@ -14,16 +14,18 @@ const TESTS = [
  * @param {Frame} frame
  * @param {PlayerData} data
  */
-function sentences({ question, move, time, isHidden, fault }, { labels, opening, ruling }) {
+function sentences({ question, move, time, isHidden, fault }, data) {
+  const { labels, opening, ruling, events } = data;
   if (isHidden) return [html("p", "question", question), html("p", "verdict hidden", labels.guess)];
   const verdict = move?.verdict ?? opening[1];
   const headline = fault ?? (ruling?.at.includes(time) && ruling.headline);
   if (!headline) {
     return [html("p", "question", question), html("p", `verdict ${move?.kind ?? ""}`, verdict)];
   }
+  const deed = move || events.length === 0 ? verdict : labels.watch;
   return [
     html("p", `verdict ${!fault && ruling?.isRight ? "right" : "wrong"}`, headline),
-    html("p", "deed", `${fault ? labels.deed : ""}${question} ${verdict}`),
+    html("p", "deed", fault ? labels.deed : "", question.replace(/\.$/, ". "), deed),
   ];
 }
 

@@ -2,7 +2,15 @@
 "use strict";
 
 for (const code of document.querySelectorAll("code.language-rust")) {
-  RevealHighlight().hljs.highlightElement(code);
+  const { hljs } = RevealHighlight();
+  // Each line is a block, so that one that wraps can hang past its own indentation.
+  const lines = (code.textContent ?? "").split(/(?<=\n)/).map((text) => {
+    const line = Object.assign(document.createElement("span"), { className: "line" });
+    line.innerHTML = hljs.highlight(text, { language: "rust" }).value;
+    line.style.setProperty("--indent", `${text.search(/[^ ]|$/)}`);
+    return line;
+  });
+  code.replaceChildren(...lines);
 }
 
 // On a phone a drawing keeps the size at which its words can be read, and scrolls if it must.

@@ -8,5 +8,7 @@ declare const Reveal: {
   prev(options: { skipFragments: boolean }): void;
   on(event: string, listener: () => void): void;
 };
-declare function RevealHighlight(): { hljs: { highlightElement(code: Element): void } };
+declare function RevealHighlight(): {
+  hljs: { highlight(code: string, options: { language: string }): { value: string } };
+};
 declare const RevealNotes: object | undefined;
