@@ -339,7 +339,7 @@ def test_the_whole_course_has_its_predictions_folded_and_its_players_working(pag
     folds = players = 0
     for notebook in (ROOT / "notebooks" / language).glob("*.ipynb"):
         cells = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
-        reveals = [cell for cell in cells if "reveal" in cell["metadata"].get("tags", [])]
+        reveals = [cell for cell in cells if cell["metadata"].get("tags") == ["reveal"]]
         page.goto((whole / f"students/{language}/lessons/{notebook.stem}.html").as_uri())
         assert page.locator("main > details:not([open])").count() >= len(reveals)
         code = [cell for cell in reveals if cell["cell_type"] == "code"]

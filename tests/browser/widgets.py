@@ -214,6 +214,8 @@ def misfits(widget, box, steps=45):
                                 .some((line) => !holds(find(".program"), line)),
                             "a value is hidden": all(".values li")
                                 .some((value) => !holds(find(".watch"), value)),
+                            "the stack is cut off": all(".rows")
+                                .some((rows) => rows.scrollWidth > rows.clientWidth + 1),
                             "the bookmark is hidden": all("tr.bookmark")
                                 .some((row) => !holds(find(".rows"), row)),
                         };

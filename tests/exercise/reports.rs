@@ -80,7 +80,7 @@ fn the_line_counts_from_its_function_and_the_player_lists_each_function_that_log
     let report = check().jump(entry);
     fails(
         report.clone(),
-        "may lie elsewhere: line 2 of `helper`: `log.accept([2, 0], ",
+        "may be in another line: line 2 of `helper`: `log.accept([2, 0], ",
         "should have been refused",
     );
     let html = report.to_html();

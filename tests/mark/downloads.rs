@@ -227,7 +227,7 @@ fn it_stops_where_it_cannot_tell_students_apart() {
     );
     let message =
         refusal(&dir.path().join("class"), &[&"--roster", &dir.path().join("roster.csv")]);
-    assert!(message.contains("the number of Jia, but the name of Yi"), "{message}");
+    assert!(message.contains("the student number of Jia, but the name of Yi"), "{message}");
 }
 
 #[test]

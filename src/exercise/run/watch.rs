@@ -147,7 +147,7 @@ impl Run {
             say!(
                 language,
                 "错误是在这里发现的，但原因可能在别处。{line}",
-                "The fault showed at this line, but its cause may be in another. {line}"
+                "The fault showed here, but its cause may be in another line: {line}"
             )
         } else {
             say!(

@@ -75,11 +75,11 @@ pub fn cover(text: &str) -> String {
 /// The length of the placeholder with which `code` begins, if it does, and what Jinja is to read.
 fn placeholder(code: &str) -> Option<(usize, String)> {
     let statement = r"\{%[-+]?\s*(?:end|el)?(?:for|if|se|set|with|macro|raw|filter)\b(?s:.*?)%\}";
-    let quoted_brace = r#"\{\{\s*["'][{}]+["']\s*\}\}"#;
+    let quoted_brace = r#"\{\{\s*["'][{}][^"']*["'].*?\}\}"#;
     if let Some(found) = pattern!(&format!("^(?:{statement}|{quoted_brace})")).find(code) {
         return Some((found.len(), found.as_str().to_owned()));
     }
-    let found = pattern!(r"^\{\{([-+]?)\s*(([A-Za-z_]\w*).*?)(-?)\}\}").captures(code)?;
+    let found = pattern!(r"(?s)^\{\{([-+]?)\s*(([A-Za-z_]\w*).*?)(-?)\}\}").captures(code)?;
     let (typed, [before, expression, name, after]) = found.extract();
     let jinja = Environment::empty();
     jinja.compile_expression(expression).ok()?.undeclared_variables(false).get(name)?;

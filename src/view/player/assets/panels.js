@@ -16,7 +16,7 @@ function makeSeating(root, { scene, code, panels }) {
   // The sentence that stands in for a program needs little room.
   const note = typeof code === "string" && { code: 13 };
   /** @type {Record<string, number>} The width below which a panel cannot be read. */
-  const least = { code: 24, tree: 7 + state, stack: 10 + state, ...note };
+  const least = { code: 24, tree: 7 + state, stack: 11 + state, ...note };
   const widths = { ...WIDTHS, ...note };
   for (const name in least) {
     part(root, `.${name}.panel`).style.minWidth = `min(100%, ${least[name]}em)`;
