@@ -63,12 +63,14 @@ pub mod prelude {
 /// What the `river` command shares with the library, besides `say!`. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::exercise::{Audit, Complaint, NO_HINTS, Printed, marking, model_answers};
+    pub use crate::exercise::{
+        Audit, Complaint, NO_HINTS, Parts, Printed, StandIn, marking, model_answers,
+    };
     pub use crate::files::notation::whole_number;
     pub use crate::files::rust::{Token, functions, tokens, without_comments};
     pub use crate::files::text::{decode, decode_leniently, tidy};
     pub use crate::model::name::fold;
-    pub use crate::view::player::why_no_game;
+    pub use crate::view::player::{Pool, why_no_game};
     pub use crate::view::sheet::aligned;
     pub use crate::view::words::kind_name;
 }

@@ -11,6 +11,6 @@ mod lessons;
 mod run;
 
 pub use audit::{Audit, Complaint, Printed};
-pub use check::{Checker, Exercise, NO_HINTS, Report, Status, marking};
+pub use check::{Checker, Exercise, NO_HINTS, Parts, Report, Status, marking};
 pub use lessons::model_answers;
-pub use run::{Log, Run};
+pub use run::{Log, Run, StandIn};

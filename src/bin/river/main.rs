@@ -31,6 +31,7 @@ mod options;
 mod output;
 mod pins;
 mod play;
+mod quiz;
 mod usage;
 
 use std::{env, ffi::OsString, process::ExitCode};

@@ -11,5 +11,5 @@ pub use builder::Exercise;
 pub use checker::Checker;
 pub(super) use comparison::CounterExample;
 pub(super) use report::{Finding, Hints, Verdict, setting};
-pub use report::{NO_HINTS, Report, Status};
+pub use report::{NO_HINTS, Parts, Report, Status};
 pub(super) use signature::{Function, Signature};

@@ -220,12 +220,12 @@ impl Report {
     }
 
     /// Each fold lies inside the one before, so they open only in order, and need no script.
-    fn folded_hints(&self) -> String {
+    fn folded_hints(&self, with_answer: bool) -> String {
         let fold = |title: String, body: String| {
             format!(include_str!("hint.html"), title = title, body = body)
         };
         let Hints { hints, answer } = &self.hints;
-        let answer = answer.as_ref().map(|code| {
+        let answer = answer.as_ref().filter(|_| with_answer).map(|code| {
             let title = say!(self.language, "参考答案", "An answer");
             fold(title, format!("<pre>{}</pre>", escape(code.trim_end())))
         });
@@ -233,6 +233,37 @@ impl Report {
             let title = say!(self.language, "提示 {}", "Hint {}", index + 1);
             fold(title, marked_up(&hint.lines().map(String::from).collect::<Vec<_>>()) + &inner)
         })
+    }
+
+    fn html(&self, hints: &str) -> String {
+        format!(
+            include_str!("report.html"),
+            colour = self.mark().1,
+            sentences = marked_up(&self.sheet().lead),
+            exhibit = self.finding.exhibit,
+            hints = hints,
+        )
+    }
+}
+
+/// A report taken apart, for a page that offers its hints before any answer is given.
+#[derive(Debug)]
+pub struct Parts {
+    /// What it asks about the mistake.
+    pub question: Option<&'static str>,
+    /// All but the hints.
+    pub html: String,
+    /// As HTML, without the answer.
+    pub hints: String,
+}
+
+impl From<&Report> for Parts {
+    fn from(report: &Report) -> Self {
+        Self {
+            question: report.question(),
+            html: report.html(""),
+            hints: report.folded_hints(false),
+        }
     }
 }
 
@@ -245,12 +276,6 @@ impl fmt::Display for Report {
 impl Show for Report {
     fn to_html(&self) -> String {
         let has_hints = !self.passed() && env::var_os(NO_HINTS).is_none();
-        format!(
-            include_str!("report.html"),
-            colour = self.mark().1,
-            sentences = marked_up(&self.sheet().lead),
-            exhibit = self.finding.exhibit,
-            hints = if has_hints { self.folded_hints() } else { String::new() },
-        )
+        self.html(&if has_hints { self.folded_hints(true) } else { String::new() })
     }
 }

@@ -8,6 +8,7 @@ use std::fs;
 use std::ops::RangeInclusive;
 use std::panic::Location;
 use std::path::Path;
+use std::sync::RwLock;
 
 use itertools::Itertools;
 
@@ -27,7 +28,32 @@ pub struct Spot {
 
 impl From<&Location<'_>> for Spot {
     fn from(location: &Location) -> Self {
-        Self { file: location.file().to_owned(), line: location.line() as usize - 1 }
+        let (file, line) = (location.file(), location.line() as usize - 1);
+        let shown = StandIn::of(file, |it| it.lines.iter().position(|shown| shown.0 == line));
+        Self { file: file.to_owned(), line: shown.flatten().unwrap_or(line) }
+    }
+}
+
+/// The code that a student has put together on a page, which stands in for the compiled `file`
+/// that holds every line that they could choose.
+#[derive(Debug)]
+pub struct StandIn {
+    /// As `file!()` names it.
+    pub file: &'static str,
+    /// Each after its place in the file, counted from 0.
+    pub lines: Vec<(usize, String)>,
+}
+
+static STAND_IN: RwLock<Option<StandIn>> = RwLock::new(None);
+
+impl StandIn {
+    /// From now on, reports quote these lines.
+    pub fn install(self) {
+        *STAND_IN.write().expect("nothing panics under this lock") = Some(self);
+    }
+
+    fn of<T>(file: &str, read: impl FnOnce(&Self) -> T) -> Option<T> {
+        STAND_IN.read().ok()?.as_ref().filter(|it| it.file == file).map(read)
     }
 }
 
@@ -58,11 +84,14 @@ impl Function {
 impl Script {
     /// The file of `spot`. Only the student's own has a relative path: a library's is absolute.
     pub fn around(spot: &Spot) -> Option<Self> {
-        let path = Some(Path::new(&spot.file)).filter(|path| !path.has_root())?;
-        let text = if kernel::is_running() {
-            kernel::source().filter(|_| path == Path::new(kernel::SOURCE))?
-        } else {
-            fs::read_to_string(path).ok()?
+        let path = Path::new(&spot.file);
+        let text = match StandIn::of(&spot.file, |it| it.lines.iter().map(|it| &it.1).join("\n")) {
+            Some(text) => text,
+            None if path.has_root() => return None,
+            None if kernel::is_running() => {
+                kernel::source().filter(|_| path == Path::new(kernel::SOURCE))?
+            }
+            None => fs::read_to_string(path).ok()?,
         };
         let printable = |line: &str| line.replace('\t', "    ").replace(is_unprintable, " ");
         let lines = text.lines().map(printable).collect_vec();

@@ -7,6 +7,7 @@ mod muffler;
 mod stop;
 mod watch;
 
+pub use lines::StandIn;
 pub use log::Log;
 pub(super) use log::{Lead, Search, Shown};
 pub(super) use stop::Stop;

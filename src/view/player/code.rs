@@ -67,7 +67,7 @@ impl Code {
 
     /// `Code` in `assets/types.d.ts`, for the first `events` events.
     pub(super) fn data(&self, events: usize) -> Value {
-        let (mut texts, mut views) = (Pool::new(), Pool::new());
+        let (mut texts, mut views) = (Pool::default(), Pool::default());
         let mut pooled = |View { lit, values, calls }: &View| {
             let [values, calls] = [values, calls]
                 .map(|list| list.iter().map(|text| texts.index(text.clone())).collect());

@@ -12,7 +12,8 @@ use crate::view::picture::palette;
 use crate::view::show::escape;
 
 const SHARED_STYLE: &str = include_str!("assets/widget.css");
-const SHARED_SCRIPTS: [&str; 5] = [
+const SHARED_SCRIPTS: [&str; 6] = [
+    include_str!("assets/elements.js"),
     include_str!("assets/widget.js"),
     include_str!("assets/figures.js"),
     include_str!("assets/plans.js"),
@@ -88,19 +89,22 @@ pub(super) fn lean(source: &str) -> String {
 }
 
 /// Values that recur, each stored once and named by its index.
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 #[serde(transparent)]
-pub(super) struct Pool<T> {
+pub struct Pool<T> {
     values: Vec<T>,
     #[serde(skip)]
     indices: HashMap<T, usize>,
 }
 
-impl<T: Clone + Eq + Hash> Pool<T> {
-    pub fn new() -> Self {
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
         Self { values: Vec::new(), indices: HashMap::new() }
     }
+}
 
+impl<T: Clone + Eq + Hash> Pool<T> {
+    /// The index of `value`, which is stored if it is new.
     pub fn index(&mut self, value: T) -> usize {
         *self.indices.entry(value).or_insert_with_key(|value| {
             self.values.push(value.clone());

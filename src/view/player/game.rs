@@ -179,7 +179,7 @@ impl Table {
             loads: BTreeMap::new(),
             landings: BTreeMap::new(),
             hints: BTreeMap::new(),
-            replies: Pool::new(),
+            replies: Pool::default(),
             fewest: None,
         };
         table.add_loads(puzzle);

@@ -11,6 +11,7 @@ mod replay;
 mod scene;
 
 pub(crate) use code::Code;
+pub use embed::Pool;
 pub use game::{Game, why_no_game};
 pub use png::Png;
 pub use replay::Player;

@@ -30,6 +30,7 @@ const WIDGET: Widget = Widget {
         include_str!("assets/timeline.js"),
         include_str!("assets/tree.js"),
         include_str!("assets/stack.js"),
+        include_str!("assets/syntax.js"),
         include_str!("assets/code.js"),
         include_str!("assets/story.js"),
         include_str!("assets/panels.js"),
@@ -295,7 +296,7 @@ impl Player {
         let puzzle = self.trace.puzzle();
         let d = puzzle.d();
         let choices: HashMap<Vector, usize> = d.iter().copied().zip(1..).collect();
-        let mut moves = Pool::new();
+        let mut moves = Pool::default();
         let events: Vec<_> = (self.trace.replay().enumerate())
             .map(|(index, step)| {
                 let choice = choices.get(&step.event.decision).copied();

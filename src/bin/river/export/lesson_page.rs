@@ -1,13 +1,14 @@
-//! A notebook that has been run, as a page to read.
+//! A notebook that has been run, as a page on which the kit's exercises can be done.
 
 use std::path::Path;
 
 use itertools::Itertools;
 use minijinja::{Value, context};
 use river_crossing::Language;
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use super::{
+    bank::Bank,
     folder::File,
     markdown, pages,
     pictures::Pictures,
@@ -16,6 +17,7 @@ use super::{
 use crate::{
     failure::{Failure, printable},
     ipynb::{Cell, Notebook, list, text},
+    quiz,
 };
 
 /// The page at `path` for the notebook that was read from `source`.
@@ -30,12 +32,49 @@ pub fn page(
     let blame =
         |Misprint { words, cause }| printable(&format!("{}: {words}: {cause}", source.display()));
     let warn = |misprint| eprintln!("river: {}", blame(misprint));
-    let cells = notebook.cells().filter_map(|each| cell(each, &pictures, &warn).transpose());
-    let cells: Value = cells.try_collect().map_err(|misprint| Failure::Input(blame(misprint)))?;
+    let (mut bank, mut cells) = (Bank::default(), Vec::new());
+    let mut all = notebook.cells().peekable();
+    while let Some(each) = all.next() {
+        let name = each.0["metadata"]["exercise"].as_str().filter(|_| !each.has_tag("remove-cell"));
+        let is_check = |next: &Cell| {
+            name.is_some_and(|it| next.source().trim() == format!("check.{it}({it})"))
+        };
+        let question = name
+            .filter(|_| all.peek().is_some_and(is_check))
+            .and_then(|it| quiz::exercise(it, written_in));
+        if let Some(question) = question {
+            all.next();
+            let hints = Value::from_safe_string(question.hints.clone());
+            cells.push(context! { name, hints, question => bank.question(&question) });
+        } else {
+            cells.extend(cell(each, &pictures, &warn).map_err(|it| Failure::Input(blame(it)))?);
+        }
+    }
     let mut prose = notebook.cells().filter(|cell| cell.is("markdown"));
     let title = prose.find_map(|cell| markdown::title(&cell.source()));
     let title = title.unwrap_or(source.file_stem().unwrap_or_default().to_string_lossy().into());
-    Ok(pages::page("lesson.html", path, &title, written_in, context! { cells }))
+    let content = context! { cells => Value::from_iter(cells), bank => bank.script(&json!({})) };
+    let mut page = pages::page("lesson.html", path, &title, written_in, content);
+    page.content = with_each_script_once(&String::from_utf8_lossy(&page.content)).into();
+    Ok(page)
+}
+
+/// Each player carries its script, but the last copy can start them all.
+fn with_each_script_once(page: &str) -> String {
+    let pieces = page.split_inclusive("</script>").collect_vec();
+    let lean = |(n, piece): (usize, &&'_ str)| {
+        let script = piece.starts_with("<script>(() =>") && pieces[n + 1..].contains(piece);
+        (!script).then(|| (*piece).to_owned())
+    };
+    pieces.iter().enumerate().filter_map(lean).collect()
+}
+
+/// A cell's code without the lines that only load the library and make its checker.
+fn without_set_up(code: &str) -> String {
+    let set_up = pattern!(
+        r"(?m)^(:dep .*|use river_crossing::prelude::\*;|(#\[allow\(non_upper_case_globals\)\]\s*)?const check: Checker = .*;)$\n?"
+    );
+    set_up.replace_all(code, "").trim().to_owned()
 }
 
 fn cell(
@@ -72,7 +111,7 @@ fn cell(
             warn(Misprint { words, cause });
         }
         Some(context! {
-            code => source,
+            code => without_set_up(&source),
             outputs => outputs.into_iter().map(output).collect::<Value>(),
             folded => cell.has_tag("reveal"),
             exercise => cell.has_tag("exercise"),

@@ -1,7 +1,9 @@
-//! `river export`: slides, worksheets and lessons, as pages that need no server or network.
+//! `river export`: slides, worksheets, homework and lessons, as pages that need no server or network.
 
+mod bank;
 mod deck;
 mod folder;
+mod homework;
 mod lesson;
 mod lesson_page;
 mod manuscript;
@@ -36,6 +38,7 @@ const EXAMPLES: &str = "\
 Examples:
   river export class                          Everything, in both languages
   river export class --lang zh                In Chinese alone, now and from now on
+  river export class --only homework          One page that phones can answer, in seconds
   river export class --only slides            After editing class/teacher/source
   river export class --only worksheet --order \"1,1 0,1 2,0 1,0 0,2\"
                                               One more sheet, beside the others
@@ -43,13 +46,13 @@ Examples:
 
 Open DIR/index.html, and hand out DIR/students. The sizes and --order shape the worksheet alone.";
 
-/// Write the slides, a worksheet and the lessons as pages that open with no network
+/// Write the slides, a worksheet, the homework and the lessons as pages that open with no network
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The folder to write; what earlier exports put there stays
     dir: PathBuf,
-    /// Make only some of slides, worksheet and lessons; the lessons take minutes, the others seconds
+    /// Make only some of slides, worksheet, homework and lessons; the lessons take minutes, the others seconds
     #[arg(long, value_name = "PARTS")]
     only: Vec<String>,
     /// A folder made by `river lab`, from which to take the lessons with your changes
@@ -63,6 +66,7 @@ pub struct Args {
 enum Part {
     Slides,
     Worksheet,
+    Homework,
     Lessons,
 }
 
@@ -77,8 +81,8 @@ impl Args {
                 let name = printable(name);
                 Failure::Input(say!(
                     language,
-                    "--only：没有 `{name}` 这一部分。可选的有：slides, worksheet, lessons。",
-                    "--only: there is no part `{name}`. Choose from: slides, worksheet, lessons."
+                    "--only：没有 `{name}` 这一部分。可选的有：slides, worksheet, homework, lessons。",
+                    "--only: there is no part `{name}`. Choose from: slides, worksheet, homework, lessons."
                 ))
             })
         };
@@ -116,6 +120,9 @@ pub fn run(args: Args, chosen: Option<Language>, language: Language) -> Result<E
         if parts.contains(&Part::Worksheet) {
             files.extend(worksheet.files(&manuscript, written_in)?);
         }
+        if parts.contains(&Part::Homework) {
+            files.push(homework::page(written_in));
+        }
         if lessons.is_some() {
             remade.extend(lesson::folders(written_in));
         }
@@ -125,7 +132,7 @@ pub fn run(args: Args, chosen: Option<Language>, language: Language) -> Result<E
     let paths: Vec<_> = paths.chain(pages::FRONT_PAGES.map(String::from)).collect();
     Folder::lock(&args.dir, language)?.refuse_foreign(&paths)?;
 
-    if parts.contains(&Part::Slides) || lessons.is_some() {
+    if parts.contains(&Part::Slides) {
         files.extend(pages::engine(&Lab::reveal_js(language)?, language)?);
     }
     Folder::lock(&args.dir, language)?.withdraw(&remade, &paths)?;

@@ -15,16 +15,30 @@ pub const FRONT_PAGES: [&str; 2] = ["index.html", "students/index.html"];
 static TEMPLATES: LazyLock<Environment> = LazyLock::new(|| {
     let mut environment = Environment::new();
     for (name, text) in assets![
+        "ask.css",
+        "ask.html",
+        "ask.js",
         "base.html",
+        "computer.js",
         "deck.html",
         "deck.js",
         "front.html",
+        "front.js",
+        "homework.html",
+        "homework.js",
+        "inputs.js",
         "lesson.html",
         "lesson.js",
         "notes.html",
         "page.css",
-        "sheet.html"
-    ] {
+        "sheet.html",
+        "storage.js"
+    ]
+    .into_iter()
+    .chain([
+        ("elements.js", include_str!("../../../view/player/assets/elements.js")),
+        ("syntax.js", include_str!("../../../view/player/assets/syntax.js")),
+    ]) {
         environment.add_template(name, text).expect("the built-in templates are valid");
     }
     environment
@@ -46,7 +60,7 @@ pub fn front_pages(folder: &Folder) -> Vec<File> {
     let front_page = |path: &str| {
         let base = path.trim_end_matches("index.html");
         let link = |(path, title): (&str, &str)| {
-            let (reader, language, kind, _) = path.split('/').collect_tuple()?;
+            let (reader, language, kind) = path.split(['/', '.']).next_tuple()?;
             Some(context! { href => path.strip_prefix(base)?, title, reader, language, kind })
         };
         let links: Value = folder.pages().filter_map(link).collect();

@@ -19,6 +19,7 @@ use super::work::{Reader, Work};
 use crate::{
     failure::{Failure, printable},
     output::Output,
+    quiz::hand_in::{self, HandIn},
 };
 
 /// Several times a lesson with all its players.
@@ -39,6 +40,8 @@ pub struct File {
 
 pub enum Content {
     Notebook(Work),
+    /// The homework's texts, of which there is at least one.
+    Homework(Vec<HandIn>),
     /// The first line of a short text, which may be a receipt.
     Text(String),
     /// Why it cannot be marked.
@@ -50,10 +53,14 @@ impl File {
         if let Content::Notebook(work) = &self.content { Some(work) } else { None }
     }
 
-    /// Why it cannot be marked, unless it is a notebook.
+    pub fn texts(&self) -> &[HandIn] {
+        if let Content::Homework(texts) = &self.content { texts } else { &[] }
+    }
+
+    /// Why it cannot be marked, unless it holds work.
     pub fn flaw(&self, language: Language) -> Option<String> {
         match &self.content {
-            Content::Notebook(_) => None,
+            Content::Notebook(_) | Content::Homework(_) => None,
             Content::Text(_) => Some(not_a_notebook(language)),
             Content::Other(reason) => Some(reason.clone()),
         }
@@ -71,6 +78,21 @@ pub fn text(bytes: &[u8]) -> String {
     detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
+/// A file's text. A document or a spreadsheet is a zip, and has its text in XML.
+fn words(bytes: &[u8]) -> String {
+    let Ok(mut zip) = ZipArchive::new(Cursor::new(bytes)) else { return text(bytes) };
+    let mut xml = Vec::new();
+    for index in 0..zip.len() {
+        if let Ok(part) = zip.by_index(index)
+            && part.name_raw().ends_with(b".xml")
+        {
+            // A text that this cuts is reported as cut short.
+            _ = part.take(MOST_BYTES - xml.len() as u64).read_to_end(&mut xml);
+        }
+    }
+    text(&xml)
+}
+
 /// Jupyter's checkpoints, cargo's builds, and what macOS and Windows add to a folder.
 fn is_clutter(folder: &str, name: &str) -> bool {
     name.starts_with('.') && name != ".."
@@ -79,7 +101,11 @@ fn is_clutter(folder: &str, name: &str) -> bool {
 }
 
 fn not_a_notebook(language: Language) -> String {
-    say!(language, "不是笔记本（.ipynb）", "it is not a notebook (.ipynb)")
+    say!(
+        language,
+        "不是笔记本（.ipynb），里面也没有找到作业文字",
+        "it is not a notebook (.ipynb), and no homework text was found in it"
+    )
 }
 
 /// Reads the download at `root`, in the order of its paths. None of it may be the `output`.
@@ -118,7 +144,8 @@ pub fn read(
         // An earlier run's result may lie among the notebooks.
         let is_result = |file: &File| {
             let name = file.shown();
-            file.work().is_none() && pattern!(r"(?i)^[^/]*\.(csv|html?|json|txt)$").is_match(&name)
+            file.flaw(language).is_some()
+                && pattern!(r"(?i)^[^/]*\.(csv|html?|json|txt)$").is_match(&name)
         };
         if let Err(refusal) = output.spare(place, language) {
             download.files.drain(before..).all(|it| is_result(&it)).then_some(()).ok_or(refusal)?;
@@ -187,7 +214,10 @@ impl Download<'_> {
                 "only zip archives can be read, so unpack it first"
             );
             return self.skip(path, reason);
-        } else if !is_meant && !pattern!(r"\.(json|txt)$|^[^.]*$").is_match(&name) {
+        } else if !is_meant
+            && !pattern!(r"\.(json|txt|text|md|html?|[ct]sv|docx|xlsx|od[st])$|^[^.]*$")
+                .is_match(&name)
+        {
             return self.skip(path, not_a_notebook(language));
         }
         let mut bytes = Vec::new();
@@ -201,6 +231,12 @@ impl Download<'_> {
         let content = match read {
             Ok(work) => Content::Notebook(work),
             Err(reason) if is_meant => return self.skip(path, reason),
+            Err(_)
+                if let texts = hand_in::find(&words(&bytes))
+                    && !texts.is_empty() =>
+            {
+                Content::Homework(texts)
+            }
             Err(_) => {
                 let line = bytes.split(|&byte| byte == b'\n').next().filter(|it| it.len() < 1000);
                 Content::Text(printable(&text(line.unwrap_or_default())))

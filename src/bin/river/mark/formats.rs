@@ -138,7 +138,9 @@ pub fn csv(class: &Class, language: Language) -> String {
         .terminator(csv::Terminator::CRLF)
         .from_writer("\u{FEFF}".as_bytes().to_vec());
     let (names, out_of) = (class.exercises.iter().map(|it| &it.name), class.begun().len());
-    let further = ["number", "name", "score", "out_of", "mistakes", "review"];
+    let has_homework = class.students.iter().any(|it| it.first_score().is_some());
+    let further = ["number", "name", "score", "out_of", "mistakes", "review"].into_iter();
+    let further = further.chain(has_homework.then_some("right_first_time")).collect_vec();
     let mut written =
         writer.serialize(("student", names.clone().map(|it| inert(it)).collect_vec(), further));
     let absent = class.absent.iter().map(|person| Student {
@@ -150,7 +152,8 @@ pub fn csv(class: &Class, language: Language) -> String {
     });
     for student in class.students.iter().chain(&absent.collect_vec()) {
         let marks = names.clone().map(|name| student.exercises.get_key_value(name));
-        let wrong = marks.clone().flatten().filter(|(_, mark)| mark.is_wrong());
+        let wrong = marks.clone().flatten();
+        let wrong = wrong.flat_map(|(name, mark)| mark.mistakes().map(move |it| (name, it)));
         let row = (
             inert(&student.name),
             marks.map(|it| it.map(|(_, mark)| mark.status)).collect_vec(),
@@ -164,6 +167,7 @@ pub fn csv(class: &Class, language: Language) -> String {
                     .join(" | "),
             ),
             inert(&student.reviews().join(" | ")),
+            Vec::from_iter(has_homework.then(|| student.first_score())),
         );
         written = written.and_then(|()| writer.serialize(row));
     }

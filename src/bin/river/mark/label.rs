@@ -184,10 +184,15 @@ impl Roster {
         };
         Self(people.iter().map(forms).collect())
     }
+
+    /// The place of the student who has this number.
+    pub fn place_of(&self, number: &str) -> Option<usize> {
+        self.0.iter().position(|[numbers, _]| numbers.contains(&key(number)))
+    }
 }
 
 /// A number as it is compared. A spreadsheet may have dropped its leading zeros.
-fn key(number: &str) -> String {
+pub fn key(number: &str) -> String {
     words(number).concat().trim_start_matches('0').to_owned()
 }
 

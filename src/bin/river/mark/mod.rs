@@ -3,9 +3,10 @@
 //! | Step | Files |
 //! | --- | --- |
 //! | Read what was handed in | `download`, `work`, `code` |
-//! | Tell whose it is | `roster`, `label`, `bundles`, `students` |
+//! | Tell whose it is | `roster`, `label`, `bundles`, `students`, `senders` |
 //! | Find each notebook's checks | `calls`, `script`, `catalogue` |
 //! | Run them | `run_all`, `program`, `trial`, `verdict`, `marker` |
+//! | Mark the homework's texts | `homework` |
 //! | Sum up | `results`, `table`, `formats` |
 
 mod bundles;
@@ -14,6 +15,7 @@ mod catalogue;
 mod code;
 mod download;
 mod formats;
+mod homework;
 mod label;
 mod marker;
 mod program;
@@ -21,6 +23,7 @@ mod results;
 mod roster;
 mod run_all;
 mod script;
+mod senders;
 mod students;
 mod table;
 mod trial;
@@ -45,15 +48,17 @@ use crate::{
 use bundles::Finder;
 use catalogue::Catalogue;
 use download::{Content, File};
+use homework::Homework;
 use label::{Labels, Roster};
 use marker::Marker;
 use results::Class;
 use work::Reader;
 
-/// Mark a class's notebooks, and see what to teach again
+/// Mark a class's homework and notebooks, and see what to teach again
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   river mark homework.zip                     Each student, and the commonest mistakes
+  river mark responses.csv                    The homework's texts, from a form
   river mark homework.zip --roster class.csv --format csv --output marks.csv
                                               For the gradebook
   river mark homework --format html --output lecture.html
@@ -61,12 +66,12 @@ use work::Reader;
   river mark homework --lessons-from river-lessons
                                               With your own exercises
 
-A mark is what the student would see under the exercise's check after Run All.
+A notebook's mark is what the student would see under the exercise's check after Run All.
 
-This runs the students' code with your rights. It limits time and output, and on Linux memory, but
+Marking a notebook runs its code with your rights. It limits time and output, and on Linux memory, but
 is no sandbox: docs/marking.md shows how to run it from an account that has nothing to lose.")]
 pub struct Args {
-    /// What the class has handed in, as a folder or a zip
+    /// What the class has handed in, as a folder, a zip, or a form's table of responses
     #[arg(value_name = "FOLDER|ZIP")]
     folder: PathBuf,
     /// A `river lab` folder with exercises of your own, which are marked too
@@ -132,7 +137,10 @@ fn mark(args: &Args, language: Language) -> Result<Class, Failure> {
         )
     });
     let mut notes = unknown.collect_vec();
-    if held.iter().all(BTreeSet::is_empty) {
+    let (homework, has_notebooks) =
+        (Homework::mark(&files, language), held.iter().any(|it| !it.is_empty()));
+    if !has_notebooks && homework.is_empty() {
+        catalogue.skipped.extend(homework.skipped);
         return Err(nothing_to_mark(args, &files, &notes, &catalogue, language));
     }
 
@@ -142,7 +150,7 @@ fn mark(args: &Args, language: Language) -> Result<Class, Failure> {
     let bundles =
         Finder { labels, roster, language }.find(&root, files.iter().zip(&held).collect());
     let owners = bundles.and_then(|bundles| students::sort(bundles, &people, roster, language));
-    let owners = owners.map_err(|cause| {
+    let mut owners = owners.map_err(|cause| {
         let list = say!(language, "也可以用 --roster 给出名单。", " You can also try giving a class list with --roster.");
         Failure::Input(say!(
             language,
@@ -152,8 +160,11 @@ fn mark(args: &Args, language: Language) -> Result<Class, Failure> {
         ))
     })?;
 
-    let marker = Marker::new(&mut reader, language)?;
-    for lesson in &catalogue.lessons {
+    senders::add(&mut owners, &files, &people, roster, language);
+
+    // The homework alone needs no compiler.
+    let marker = has_notebooks.then(|| Marker::new(&mut reader, language)).transpose()?;
+    for (marker, lesson) in marker.iter().cartesian_product(&catalogue.lessons) {
         for (exercise, skipped) in marker.unfit(lesson, &mut reader)? {
             scripts
                 .values_mut()
@@ -162,10 +173,12 @@ fn mark(args: &Args, language: Language) -> Result<Class, Failure> {
         }
     }
     let notebooks = owners.iter().flat_map(|owner| owner.notebooks());
-    let marks = marker.mark_all(notebooks.map(|file| &scripts[&ptr::from_ref(file)]))?;
-    let marks = |file: &File| &marks[&scripts[&ptr::from_ref(file)]][..];
-    let mut class = table::table(&owners, marks, catalogue.exercises, &people, language);
-    class.skipped.splice(..0, catalogue.skipped);
+    let script = |file: &File| &scripts[&ptr::from_ref(file)];
+    let marks =
+        marker.map(|it| it.mark_all(notebooks.map(script))).transpose()?.unwrap_or_default();
+    let marks = |file: &File| marks.get(script(file)).map_or(&[][..], Vec::as_slice);
+    let mut class = table::table(&owners, marks, catalogue.exercises, &homework, &people, language);
+    class.skipped.splice(..0, catalogue.skipped.into_iter().chain(homework.skipped));
     notes.extend((!unnumbered.is_empty()).then(|| {
         let names = unnumbered.join(", ");
         say!(
@@ -198,8 +211,8 @@ fn nothing_to_mark(
         _ if files.iter().all(|file| file.work().is_none()) => {
             say!(
                 language,
-                "{folder} 里没有可以读取的笔记本（.ipynb）",
-                "{folder} holds no notebook (.ipynb) that can be read"
+                "{folder} 里没有可以读取的笔记本（.ipynb）或作业文字",
+                "{folder} holds no notebook (.ipynb) that can be read, and no whole homework text"
             )
         }
         _ => say!(

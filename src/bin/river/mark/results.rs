@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use itertools::Itertools;
 use river_crossing::Language;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::roster::Person;
 use crate::failure::printable;
@@ -45,6 +45,9 @@ pub struct Mark {
     pub report: String,
     /// Why the teacher should look at the notebook.
     pub review: Option<String>,
+    /// How it went at the first answer, if it is the homework's.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub first: Option<First>,
     /// The report's question about the mistake.
     #[serde(skip_serializing)]
     pub question: Option<String>,
@@ -56,6 +59,19 @@ pub struct Mark {
     pub code: String,
 }
 
+/// A student's first answers in one exercise.
+#[derive(Clone, Debug, Serialize)]
+pub struct First {
+    pub status: Grade,
+    /// The mark of one answer for each mistake in them.
+    #[serde(serialize_with = "by_name")]
+    pub mistakes: Vec<Mark>,
+}
+
+fn by_name<S: Serializer>(marks: &[Mark], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(marks.iter().filter_map(|mark| mark.mistake.as_ref()))
+}
+
 impl Mark {
     /// A mark for which no check gave a report.
     pub fn new(status: Grade, mistake: Option<&str>, report: String) -> Self {
@@ -65,6 +81,7 @@ impl Mark {
             mistake,
             report,
             review: None,
+            first: None,
             question: None,
             html: None,
             code: String::new(),
@@ -85,6 +102,17 @@ impl Mark {
 
     pub fn is_wrong(&self) -> bool {
         ![Grade::Passed, Grade::NotStarted].contains(&self.status)
+    }
+
+    /// What tells its mistake from others.
+    fn kind(&self) -> Result<&str, &str> {
+        self.mistake.as_deref().ok_or_else(|| self.headline())
+    }
+
+    /// A mark for each mistake that the student made, whether or not they put it right.
+    pub fn mistakes(&self) -> impl Iterator<Item = &Self> {
+        let first = self.first.iter().flat_map(|first| &first.mistakes);
+        [self].into_iter().filter(|it| it.is_wrong()).chain(first).unique_by(|it| it.kind())
     }
 }
 
@@ -113,6 +141,12 @@ pub struct Student {
 impl Student {
     pub fn score(&self) -> usize {
         self.exercises.values().filter(|mark| mark.status == Grade::Passed).count()
+    }
+
+    /// How many of the homework's exercises were right at the first answer, if they did it.
+    pub fn first_score(&self) -> Option<usize> {
+        let firsts = self.exercises.values().filter_map(|mark| mark.first.as_ref()).collect_vec();
+        (!firsts.is_empty()).then(|| firsts.iter().filter(|it| it.status == Grade::Passed).count())
     }
 }
 
@@ -163,9 +197,8 @@ impl Class {
 
     /// The mistakes in an exercise, the commonest first.
     pub fn clusters<'a>(&'a self, exercise: &'a Exercise) -> Vec<Cluster<'a>> {
-        let wrong = self.marks(exercise).filter(|mark| mark.is_wrong());
-        let kind = |mark: &Mark| mark.mistake.clone().ok_or_else(|| mark.headline().to_owned());
-        let groups = wrong.sorted_by_key(|mark| kind(mark)).chunk_by(|mark| kind(mark));
+        let wrong = self.marks(exercise).flat_map(Mark::mistakes);
+        let groups = wrong.sorted_by_key(|mark| mark.kind()).chunk_by(|mark| mark.kind());
         let clusters = groups.into_iter().filter_map(|(_, marks)| {
             let marks = marks.collect_vec();
             // The shortest code fits a projector best.

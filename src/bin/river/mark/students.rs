@@ -12,8 +12,10 @@ use super::{
     label::{CANVAS, Roster, is_chinese, is_date, words},
     roster::Person,
 };
+use crate::quiz::hand_in::HandIn;
 
 /// All that one student has handed in.
+#[derive(Default)]
 pub struct Owner<'a> {
     /// What their row is called.
     pub label: String,
@@ -24,18 +26,22 @@ pub struct Owner<'a> {
     pub files: Vec<&'a File>,
     /// Attempts that a later one has replaced.
     pub replaced: Vec<&'a File>,
+    /// The homework's texts that bear their number.
+    pub texts: Vec<(&'a File, &'a HandIn)>,
     pub told_by: Sign,
     /// Why the row may not be just one student's, or not all of theirs.
     pub doubts: Vec<String>,
 }
 
 /// What tells a student from the others.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Sign {
     Account(&'static str),
     Roster,
     Number,
     Name,
+    #[default]
+    Text,
 }
 
 /// A bundle, and what is known of whose it is.
@@ -266,6 +272,7 @@ impl Sorter<'_> {
             places: places.clone(),
             files: files(&kept),
             replaced: files(&replaced),
+            texts: Vec::new(),
             told_by,
             doubts: mixed.chain(unlike).chain(strange).collect(),
         })

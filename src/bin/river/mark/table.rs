@@ -7,6 +7,7 @@ use river_crossing::Language;
 
 use super::{
     download::File,
+    homework::Homework,
     results::{Class, Exercise, Grade, Mark, Skipped, Student},
     roster::Person,
     students::{Owner, Sign, receipt},
@@ -50,18 +51,20 @@ pub fn table<'a>(
     owners: &[Owner],
     marks: impl Fn(&File) -> &'a [(usize, Mark)],
     mut exercises: Vec<Exercise>,
+    homework: &Homework,
     people: &[Person],
     language: Language,
 ) -> Class {
-    let marked = owners.iter().filter(|it| it.notebooks().next().is_some()).collect_vec();
+    let has_work = |it: &Owner| it.notebooks().next().is_some() || !it.texts.is_empty();
+    let marked = owners.iter().filter(|it| has_work(it)).collect_vec();
     let student = |owner: &Owner| {
         let own = owner
             .notebooks()
             .flat_map(|file| marks(file).iter().map(move |(n, mark)| (*n, (file, mark))));
         let own = own.into_group_map().into_iter();
-        let marks: BTreeMap<_, _> =
-            own.map(|(n, all)| (exercises[n].name.clone(), best(&all, language))).collect();
-        let is_empty = marks.is_empty().then(|| {
+        let own = own.map(|(n, all)| (exercises[n].name.clone(), best(&all, language)));
+        let marks: BTreeMap<_, _> = own.chain(homework.marks_of(owner)).collect();
+        let is_empty = (marks.is_empty() && owner.texts.is_empty()).then(|| {
             say!(
                 language,
                 "交来的文件里没有可以批改的练习。",
@@ -79,8 +82,9 @@ pub fn table<'a>(
             review,
         }
     };
-    let rows = owners.iter().filter(|it| !it.places.is_empty() || it.notebooks().next().is_some());
+    let rows = owners.iter().filter(|it| !it.places.is_empty() || has_work(it));
     let mut students = rows.map(student).collect_vec();
+    exercises.extend(homework.columns());
     // Two accounts may bear one name.
     for (_, same) in &students.iter_mut().chunk_by(|student| student.name.clone()) {
         same.zip(1..).skip(1).for_each(|(student, n)| student.name += &format!(" #{n}"));
@@ -136,8 +140,16 @@ fn how_told_apart(owners: &[&Owner], language: Language) -> Vec<String> {
                 "the number in the name of a file or folder"
             ),
             Sign::Name => say!(language, "文件或文件夹的名字", "the name of a file or folder"),
+            Sign::Text => say!(language, "作业文字里的学号", "the number in the homework's text"),
         };
-        let file = owners[0].notebooks().map(File::shown).next().unwrap_or_default();
+        let Some(file) = owners[0].notebooks().map(File::shown).next() else {
+            let count = owners.len();
+            return say!(
+                language,
+                "按{by}分出了 {count} 位学生。",
+                "Students told apart by {by}: {count}."
+            );
+        };
         let who =
             [owners[0].number.as_deref(), Some(&owners[0].name)].into_iter().flatten().join(" ");
         let who = Some(who.trim()).filter(|it| !it.is_empty()).unwrap_or(&owners[0].label);

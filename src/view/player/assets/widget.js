@@ -1,6 +1,6 @@
 // What the player and the game share: starting up, making elements, and the keyboard.
-/* global EDITION */
-/* exported start, html, svg, update, part, notation, sum, fill, enable, onClicks, onKeys */
+/* global EDITION, part, html */
+/* exported start, svg, update, notation, sum, fill, enable, onClicks, onKeys */
 /* exported hostOf, share, animate, onLook, onRoom */
 
 /** What holds a cell's output in JupyterLab, in the classic notebook and in VS Code. */
@@ -45,27 +45,6 @@ function start(className, run) {
     run(root, data);
     if (host.closest("[data-river-page]")) root.focus({ preventScroll: true });
   }
-}
-
-/**
- * @param {ParentNode} root
- * @param {string} selector
- */
-function part(root, selector) {
-  return /** @type {HTMLElement} */ (root.querySelector(selector));
-}
-
-/**
- * Strings among the children become text, never markup.
- * @param {string} tag
- * @param {string} className
- * @param {(Node | string)[]} children
- */
-function html(tag, className, ...children) {
-  const element = document.createElement(tag);
-  element.className = className;
-  element.append(...children);
-  return element;
 }
 
 /**

@@ -1,17 +1,19 @@
-/* global RevealHighlight */
-"use strict";
+// A lesson's page: its code in colour, its exercises, and its drawings on a phone.
+/* global codeLine, askIn, recall, noteProgress */
 
 for (const code of document.querySelectorAll("code.language-rust")) {
-  const { hljs } = RevealHighlight();
-  // Each line is a block, so that one that wraps can hang past its own indentation.
-  const lines = (code.textContent ?? "").split(/(?<=\n)/).map((text) => {
-    const line = Object.assign(document.createElement("span"), { className: "line" });
-    line.innerHTML = hljs.highlight(text, { language: "rust" }).value;
-    line.style.setProperty("--indent", `${text.search(/[^ ]|$/)}`);
-    return line;
-  });
-  code.replaceChildren(...lines);
+  const lines = (code.textContent ?? "").trimEnd().split("\n");
+  code.replaceChildren(...lines.map((line) => codeLine(`${line}\n`)));
 }
+
+/** @type {HTMLElement[]} */
+const exercises = Array.from(document.querySelectorAll("[data-exercise]"));
+const keyOf = (/** @type {HTMLElement} */ section) => `lessons/${section.dataset.exercise}`;
+// An exercise stays done when the student goes on to see what the wrong lines do.
+const countDone = () =>
+  noteProgress(exercises.filter((it) => recall(keyOf(it)).wasRight).length, exercises.length);
+for (const section of exercises) askIn(section, keyOf(section), countDone);
+countDone();
 
 // On a phone a drawing keeps the size at which its words can be read, and scrolls if it must.
 addEventListener("load", () => {

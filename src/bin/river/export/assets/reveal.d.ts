@@ -8,7 +8,5 @@ declare const Reveal: {
   prev(options: { skipFragments: boolean }): void;
   on(event: string, listener: () => void): void;
 };
-declare function RevealHighlight(): {
-  hljs: { highlight(code: string, options: { language: string }): { value: string } };
-};
+declare const RevealHighlight: object;
 declare const RevealNotes: object | undefined;
