@@ -529,4 +529,8 @@ fn the_students_folder_carries_the_teachers_notebooks_ready_to_run() {
 #[test]
 fn the_export_works_in_a_browser() {
     common::browser::run("tests/browser/test_export.py");
+    std::thread::scope(|scope| {
+        scope.spawn(|| common::browser::run("tests/browser/test_answers.py"));
+        common::browser::run_in_firefox("tests/browser/test_answers.py");
+    });
 }

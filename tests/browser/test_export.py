@@ -52,8 +52,10 @@ INLINE_PICTURES = """() => [...document.images].flatMap((image) => {
 
 
 @pytest.fixture(scope="module")
-def folder(river, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("课堂 class")
+def folder(river):
+    """It stays, for `test_answers.py`."""
+    folder = Path(os.environ["RIVER_SCRATCH"]) / "课堂 class"
+    shutil.rmtree(folder, ignore_errors=True)
     river("export", folder, "--only", "slides,worksheet")
     for humans, ghosts, boat in SIZES:
         sizes = ["--humans", humans, "--ghosts", ghosts, "--boat", boat]
@@ -400,4 +402,4 @@ def test_the_whole_course_gives_no_exercise_answer_away(page, whole):
 def test_the_whole_course_shows_a_report_with_its_player_but_no_hints(page, whole):
     page.goto((whole / "students/en/lessons/04-write-it.html").as_uri())
     expect(page.locator(".river-report .river-player")).to_have_count(1)
-    expect(page.locator(".river-hint")).to_have_count(0)
+    expect(page.locator(".river-report .river-hint")).to_have_count(0)

@@ -60,7 +60,7 @@ def leaves_the_machine(url):
 def page(browser, request):
     """An indirect parameter gives options for the page's context."""
     options = getattr(request, "param", {})
-    if options and browser.browser_type.name == "firefox":
+    if AS_PREFERENCES.keys() & options.items() and browser.browser_type.name == "firefox":
         browser = launch_firefox(browser.browser_type, options)
         request.addfinalizer(browser.close)
     problems = []

@@ -6,6 +6,7 @@ mod common;
 
 mod awkward;
 mod downloads;
+mod homework;
 mod notebooks;
 mod teachers;
 

@@ -62,11 +62,9 @@ pub fn page(
 /// Each player carries its script, but the last copy can start them all.
 fn with_each_script_once(page: &str) -> String {
     let pieces = page.split_inclusive("</script>").collect_vec();
-    let lean = |(n, piece): (usize, &&'_ str)| {
-        let script = piece.starts_with("<script>(() =>") && pieces[n + 1..].contains(piece);
-        (!script).then(|| (*piece).to_owned())
-    };
-    pieces.iter().enumerate().filter_map(lean).collect()
+    let is_repeated =
+        |n: usize| pieces[n].starts_with("<script>(() =>") && pieces[n + 1..].contains(&pieces[n]);
+    (0..pieces.len()).filter(|&n| !is_repeated(n)).map(|n| pieces[n]).collect()
 }
 
 /// A cell's code without the lines that only load the library and make its checker.

@@ -27,6 +27,7 @@ static TEMPLATES: LazyLock<Environment> = LazyLock::new(|| {
         "homework.html",
         "homework.js",
         "inputs.js",
+        "legible.js",
         "lesson.html",
         "lesson.js",
         "notes.html",

@@ -138,7 +138,7 @@ pub fn csv(class: &Class, language: Language) -> String {
         .terminator(csv::Terminator::CRLF)
         .from_writer("\u{FEFF}".as_bytes().to_vec());
     let (names, out_of) = (class.exercises.iter().map(|it| &it.name), class.begun().len());
-    let has_homework = class.students.iter().any(|it| it.first_score().is_some());
+    let has_homework = class.has_homework();
     let further = ["number", "name", "score", "out_of", "mistakes", "review"].into_iter();
     let further = further.chain(has_homework.then_some("right_first_time")).collect_vec();
     let mut written =
@@ -208,6 +208,7 @@ pub fn html(class: &Class, language: Language) -> String {
         language => language.code(),
         students => class.students.len(),
         skipped => class.skipped.len(),
+        has_homework => class.has_homework(),
         statuses => Grade::ALL.map(|status| status.label(language)).into_iter().collect::<Value>(),
         commonest => commonest.iter().map(cluster).collect::<Value>(),
         exercises => class.begun().into_iter().map(exercise).collect::<Value>(),

@@ -187,6 +187,13 @@ fn mark(args: &Args, language: Language) -> Result<Class, Failure> {
             "These rows of the class list have no number, and were left out: {names}."
         )
     }));
+    notes.extend(class.has_homework().then(|| {
+        say!(
+            language,
+            "网页作业是练习：答案就在页面里。得分按最后一次的答案算；统计错误时，第一次答错、后来改对的也算在内。",
+            "The homework page is practice: it holds the answers. Scores go by the last answers. Mistakes are counted in the first answers too, even if they were put right."
+        )
+    }));
     class.notes.extend(notes);
     Ok(class)
 }

@@ -184,6 +184,10 @@ impl Class {
         self.students.iter().filter_map(move |student| student.exercises.get(&exercise.name))
     }
 
+    pub fn has_homework(&self) -> bool {
+        self.students.iter().any(|it| it.first_score().is_some())
+    }
+
     /// The exercises that anyone has begun.
     pub fn begun(&self) -> Vec<&Exercise> {
         let is_begun = |it: &&Exercise| self.marks(it).any(|mark| mark.status != Grade::NotStarted);

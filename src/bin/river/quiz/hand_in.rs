@@ -1,4 +1,4 @@
-//! The text that a student hands in, which `homework.js` writes. `docs/homework.md` has its form.
+//! The text that a student hands in, which `homework.js` writes. `docs/command-line.md` has its form.
 
 use itertools::Itertools;
 use river_crossing::{Language, internal::fold};

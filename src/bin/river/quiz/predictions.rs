@@ -10,7 +10,7 @@ use super::question::{ANY, Input, Question, Reply, TYPED, numbers};
 /// and the slips of its model answer.
 type Prediction = (&'static str, fn(Checker) -> Report, &'static [&'static [i32]]);
 
-const ALL: [Prediction; 5] = [
+pub const ALL: [Prediction; 5] = [
     ("state_vector", |check| check.state_vector(vector), &[&[3, 1], &[0, 2], &[1, 3]]),
     ("resumes_with", |check| check.resumes_with(vector), &[&[2, 0], &[1, 1], &[0, 1]]),
     ("total_backtracks", |check| check.total_backtracks(number), &[&[29], &[25]]),
@@ -37,7 +37,7 @@ fn number() -> u64 {
     vector()[0].unsigned_abs().into()
 }
 
-fn report(check: fn(Checker) -> Report, answer: &[i32], language: Language) -> Report {
+pub fn report(check: fn(Checker) -> Report, answer: &[i32], language: Language) -> Report {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     let _turn = ONE_AT_A_TIME.lock();
     *ANSWER.write().expect("nothing panics under this lock") = answer.to_vec();

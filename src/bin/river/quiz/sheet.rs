@@ -230,16 +230,16 @@ pub fn repeat_test(language: Language) -> Question {
         (
             say!(
                 language,
-                "它防止搜索永远兜圈子。(R,G) 和船的位置都相同，才算重复。",
-                "It keeps the search from circling for ever. A repeat has the same (R,G) and the boat on the same bank."
+                "(R,G) 和船的位置都相同，才应当拒绝。",
+                "It should refuse a state only if (R,G) and the boat's bank both match."
             ),
             None,
         ),
     ];
     let reason = say!(
         language,
-        "每个解都会两次经过 (2,2)、(3,1) 这样的点，只是船在不同的岸。如果不看船，就一个解也找不到。",
-        "Every solution passes some point twice, with the boat on different banks. A test that ignores the boat finds no solution at all."
+        "不检查重复，搜索会永远兜圈子。可是每个解都要两次经过某个点，只是船在不同的岸，所以检查时不看船，就一个解也找不到。",
+        "Without the test, the search would circle for ever. But every solution passes some point twice, with the boat on different banks, so a test that ignores the boat finds no solution at all."
     );
     choice(prompt, options, reason, language)
 }

@@ -1,5 +1,5 @@
 // Asks a question, looks up the reply to an answer, and keeps both. Rust has worked out every reply.
-/* global html, part, recall, remember, makeInput */
+/* global html, part, recall, remember, keepLegible, makeInput */
 /* exported ANSWERS, replyTo, isRight, showReply, ask, askIn */
 
 /** @type {Answers} */
@@ -48,6 +48,7 @@ function showReply(box, reply, answer = "") {
     : text.split("\n").map(paragraph);
   box.className = `reply output ${!reply ? "" : reply.isRight ? "right" : "wrong"}`;
   box.replaceChildren(...(reply ? parts : []));
+  keepLegible(box);
 }
 
 /**

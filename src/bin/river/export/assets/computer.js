@@ -1,5 +1,5 @@
 // "Be the computer": one question after another, while the grid, the stack and the rows fill in.
-/* global ANSWERS, html, part, worded, recall, ask, isRight, replyTo, showReply */
+/* global ANSWERS, html, part, worded, keepLegible, recall, ask, isRight, replyTo, showReply */
 /* exported stepsOf, beTheComputer */
 
 /**
@@ -24,6 +24,7 @@ function showRows(section, { views }, done) {
   const picture = /** @type {number[]} */ (shown[views[done][0]]).map((n) => ANSWERS.pieces[n]);
   const address = `data:image/svg+xml,${encodeURIComponent(picture.join("\n"))}`;
   part(section, "img").setAttribute("src", address);
+  keepLegible(part(section, ".output"));
 
   const [path, bookmark] = /** @type {[unknown[][], number]} */ (shown[views[done][1]]);
   const columns = [...path, [null, null, bookmark]].map((column, n) => [n + 1, ...column]);

@@ -153,7 +153,7 @@ function linesInput({ lines, is_code: isCode }, draft, listener) {
   function paint(open) {
     gaps.forEach((gap, n) => {
       const text = gap.options.find(([key]) => key === chosen[n])?.[1];
-      slots[n].replaceChildren(...(text ? shown(text) : [nameOf(gap)]));
+      slots[n].replaceChildren(...(text ? shown(text + gap.after) : [nameOf(gap)]));
       slots[n].classList.toggle("empty", !text);
       slots[n].setAttribute("aria-expanded", `${n === open}`);
       menus[n].hidden = n !== open;
@@ -186,12 +186,12 @@ function linesInput({ lines, is_code: isCode }, draft, listener) {
   const rows = lines.map((line) => {
     const [row, n] = [codeLine(line.before), gaps.indexOf(line)];
     if (!isCode) row.replaceChildren(line.before);
-    if (n >= 0) row.append(slots[n], ...shown(line.after));
+    if (n >= 0) row.append(slots[n]);
     return html("li", "", row, ...(n >= 0 ? [menus[n]] : []));
   });
   const submit = () => {
-    const empty = gaps[chosen.indexOf(UNCHOSEN)];
-    if (empty) listener.complain(worded("unchosen", chosen.filter((it) => it === UNCHOSEN).length));
+    const left = chosen.filter((it) => it === UNCHOSEN).length;
+    if (left > 0) listener.complain(worded("unchosen", left));
     else listener.answer(chosen.join(""));
   };
   const run = makeButton("main", submit, isCode ? WORDS.run : WORDS.check);
