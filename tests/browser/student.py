@@ -1,5 +1,7 @@
 """A student who answers on the pages, by touch or by the keyboard alone."""
 
+import re
+
 from playwright.sync_api import expect
 
 PHONE = {"width": 390, "height": 844}
@@ -126,7 +128,7 @@ def search(order):
 
 
 def button(within, text):
-    return within.get_by_role("button", name=text, exact=True)
+    return within.locator("button").filter(has_text=re.compile(f"^{re.escape(text)}$"))
 
 
 class Student:
@@ -142,8 +144,9 @@ class Student:
         """Presses Tab or Shift+Tab until the element has the focus."""
         where = """it => it === document.activeElement ? "" :
             it.compareDocumentPosition(document.activeElement) & 4 ? "Shift+Tab" : "Tab" """
+        handle = element.element_handle()
         for _ in range(300):
-            if not (key := element.evaluate(where)):
+            if not (key := handle.evaluate(where)):
                 return
             self.page.keyboard.press(key)
         raise AssertionError(f"the keyboard cannot reach {element}")
@@ -153,7 +156,9 @@ class Student:
             self.reach(element)
             self.page.keyboard.press("Enter")
         elif self.way == "touch":
-            element.tap()
+            # In Firefox, Playwright's tap does nothing.
+            is_firefox = self.page.context.browser.browser_type.name == "firefox"
+            element.click() if is_firefox else element.tap()
         else:
             element.dispatch_event("click")
 

@@ -25,6 +25,9 @@ WAYS = {
     "Chromium": [("zh", "touch"), ("en", "keyboard")],
     "Firefox": [("en", "touch"), ("zh", "keyboard")],
 }[os.environ["RIVER_ENGINE"]]
+# Playwright is not told of Firefox's downloads.
+CATCH_DOWNLOAD = """() => { HTMLAnchorElement.prototype.click = function () {
+    window.saved = fetch(this.href).then(async (it) => [this.download, await it.text()]); }}"""
 REFUSE_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("refused", "SecurityError"); }})"""
 
@@ -32,7 +35,7 @@ REFUSE_STORAGE = """Object.defineProperty(window, "localStorage", {
 def visit(page, path, way="quick"):
     if way == "touch":
         page.set_viewport_size(PHONE)
-    page.goto((STUDENTS / path).as_uri())
+    page.goto(f"{(STUDENTS / path).as_uri()}#listed")
     return Student(page, way)
 
 
@@ -85,14 +88,20 @@ def test_the_homework_is_done_wrongly_and_then_rightly(page, river, tmp_path, la
     text = student.text()
     page.reload()
     assert student.text() == text
-    with page.expect_download() as download:
-        student.press(page.locator("#save"))
-    download.value.save_as(tmp_path / download.value.suggested_filename)
+    page.evaluate(CATCH_DOWNLOAD)
+    student.press(page.locator("#save"))
+    name, content = page.evaluate("saved")
+    (tmp_path / name).write_text(content, encoding="utf-8")
+    student.press(page.locator("#copy"))
+    page.locator("[name=name]").evaluate("field => { field.maxLength = 999; field.select() }")
+    page.locator("[name=name]").press("ControlOrMeta+v")
+    expect(page.locator("[name=name]")).to_have_value(text)
+    page.reload()
 
     [marked] = json.loads(river("mark", tmp_path, "--format", "json"))["students"]
     assert (marked["name"], marked["review"]) == ("2026001_Jia O'Yi", None)
-    ways = [(it["first"]["status"], it["status"]) for it in marked["exercises"].values()]
-    assert ways == [("failed", "passed")] * 10
+    ways = [(bool(it["first"]["mistakes"]), it["status"]) for it in marked["exercises"].values()]
+    assert ways == [(True, "passed")] * 10
     student.way = "quick"
     expect(progress(student, "homework")).to_have_text("✓ 10 / 10")
 

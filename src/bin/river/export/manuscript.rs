@@ -28,7 +28,9 @@ static SLIDES: Dir = include_dir!("$CARGO_MANIFEST_DIR/slides");
 /// The Markdown files that are not decks.
 pub const SHEETS: [&str; 2] = ["worksheet", "key"];
 
-const GUIDE: [(&str, &str); 8] = [
+const GUIDE: [(&str, &str); 10] = [
+    ("homework.md", include_str!("../../../../docs/homework.md")),
+    ("homework.zh.md", include_str!("../../../../docs/homework.zh.md")),
     ("teaching.md", include_str!("../../../../docs/teaching.md")),
     ("teaching.zh.md", include_str!("../../../../docs/teaching.zh.md")),
     ("slides.md", include_str!("../../../../docs/slides.md")),

@@ -72,7 +72,7 @@ Marking a notebook runs its code with your rights. It limits time and output, an
 is no sandbox: docs/marking.md shows how to run it from an account that has nothing to lose.")]
 pub struct Args {
     /// What the class has handed in, as a folder, a zip, or a form's table of responses
-    #[arg(value_name = "FOLDER|ZIP")]
+    #[arg(value_name = "FOLDER|ZIP|FILE")]
     folder: PathBuf,
     /// A `river lab` folder with exercises of your own, which are marked too
     #[arg(long, value_name = "FOLDER")]

@@ -37,15 +37,18 @@ pub fn add<'a>(
 
     for mut sender in senders {
         sender.doubts.extend(twins.get(&sender.identity()).into_iter().flatten().cloned());
-        let impostors = owners.iter().filter(|it| it.carries(&sender) && it.is_other_than(&sender));
-        let doubts = impostors.map(|Owner { label, .. }| {
-            say!(
+        let others =
+            owners.iter_mut().filter(|it| it.carries(&sender) && it.is_other_than(&sender));
+        for other in others.collect_vec() {
+            let (who, label) = (&sender.label, &other.label);
+            let doubt = say!(
                 language,
-                "这位学生的作业文字，是放在 {label} 里交上来的。",
-                "This student's homework text was handed in as {label}."
-            )
-        });
-        sender.doubts.extend(doubts.collect_vec());
+                "以 {label} 的名义交上来的，是 {who} 的作业文字。",
+                "The homework text that was handed in as {label} is from {who}."
+            );
+            other.doubts.push(doubt.clone());
+            sender.doubts.push(doubt);
+        }
         // A website may name a student's files after an account that tells nothing else.
         let is_account = |it: &Owner| it.carries(&sender) && it.identity().is_none();
         let mut free =

@@ -47,7 +47,7 @@ fn every_reply_is_what_the_check_says_of_the_very_code_that_is_shown() {
     }
     fs::write(dir.path().join("main.rs"), format!("fn main() {{\n{main}}}")).unwrap();
 
-    let library = Library::build(language).ok().expect("the library compiles");
+    let library = Library::build(language).unwrap();
     let mut rustc = Command::new(library.rustc());
     rustc.args(["main.rs", "--edition=2024", "-Awarnings"]).current_dir(&dir);
     library.link(&mut rustc, &["river_crossing".to_owned()]);
@@ -110,4 +110,15 @@ fn every_student_meets_a_dead_end_and_begins_otherwise_than_the_next_on_the_list
         assert!(kinds.tuple_windows().any(|(a, b)| a == Kind::Backtrack && b.is_try()), "{number}");
         assert_ne!(own(number).decisions()[0], own(number + 1).decisions()[0], "{number}");
     }
+}
+
+#[test]
+fn the_manual_lists_every_misconception_and_no_other() {
+    let manual = include_str!("../../../../docs/exercises.md");
+    let rows = manual.split("\n## ").find(|it| it.starts_with("On a web page")).unwrap().lines();
+    let listed =
+        rows.filter(|it| it.starts_with('|')).flat_map(|it| it.split('`').skip(1).step_by(2));
+    let declared =
+        pattern!(r#"(?m)^    [A-Z_]+ "(\w+)""#).captures_iter(include_str!("misconceptions.rs"));
+    assert_eq!(listed.collect_vec(), declared.map(|it| it[1].to_owned()).collect_vec());
 }

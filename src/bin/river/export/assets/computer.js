@@ -35,6 +35,11 @@ function showRows(section, { views }, done) {
   const rows = lines.map((line, n) => html("tr", "", ...cells([n + 1, ...line])));
   part(section, ".log tbody").replaceChildren(...rows);
   part(section, ".log").hidden = done === 0;
+  // On a phone the end of that table is out of sight.
+  const [, , i, , , verdict] = (lines.at(-1) ?? []).map(String);
+  const all = views.length - 1;
+  const place = worded(done ? "after" : "row", done + 1, all, i, verdict);
+  part(section, ".place").textContent = done < all ? place : worded("finished", all);
 }
 
 /**
@@ -50,7 +55,6 @@ function beTheComputer(section, table, key, onAnswer) {
   function pose() {
     const step = pending();
     showRows(section, table, step?.row ?? rows);
-    part(section, ".place").textContent = step ? worded("row", step.row + 1, rows) : worded("finished", rows);
     if (!step) return part(section, ".ask").replaceChildren();
     ask(section, step.question, step.key, () => {
       onAnswer();

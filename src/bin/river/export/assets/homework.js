@@ -110,5 +110,7 @@ part(document, "#save").addEventListener("click", () => {
   part(document, "#hand-in [role=status]").textContent = WORDS.saved;
 });
 
+// Unless it was reached from the front page, this one may have been sent by itself.
+part(document, "nav").hidden = location.hash !== "#listed";
 ({ number: numberField.value = "", name: nameField.value = "" } = recall("student"));
 if (numberField.value) begin();
