@@ -68,7 +68,7 @@ LESSONS = {
                 *["log.accept(d, next);", "all_solutions(puzzle, log);", "log.undo();"],
             ],
             2,
-            "State::new(here.east - d, here.boat.opposite())",
+            NEXT.replace("+", "-"),
         ),
         "queens": one_slip(
             [

@@ -162,6 +162,19 @@ def test_hints_open_one_at_a_time_and_lines_change_places(page):
     expect(jump.locator(".slot")).to_have_text(["log.accept(d, next);", "log.undo();", "line 3"])
 
 
+def test_a_double_tap_or_a_stray_one_gives_no_answer(page):
+    student = visit(page, "en/homework.html")
+    student.begin("2026001", "Jia")
+    expect(page.locator(".desk img")).to_be_hidden()
+    student.get_right("safe_points", HOMEWORK["safe_points"][1])
+    expect(page.locator(".desk img")).to_be_visible()
+    student.exercise("be_the_computer").locator("button").first.dblclick()
+    expect(student.exercise("be_the_computer").locator("input")).to_have_value("")
+    student.get_right("why_unsafe", 2)
+    student.exercise("why_unsafe").locator("button").first.click(force=True)
+    assert " | c | " in student.text()
+
+
 def test_students_who_share_a_browser_keep_their_own_answers(page):
     student = visit(page, "en/homework.html")
     student.begin("2026001", "Jia")

@@ -71,13 +71,15 @@ fn a_text_gives_the_same_marks_however_it_arrives() {
         .split(' ')
         .map(|it| it.replace(';', "；\r\n").replace('|', "｜"))
         .join(" ");
+    let chat = format!("is r<g unsafe?\n{a}Thanks\n{b}10:02\n{c}\nyou need r>=g");
+    let quoted = texts().join("\n").replace(" | ", "\n> \\| ");
     let utf16 =
         [0xFEFF].into_iter().chain(form.encode_utf16()).flat_map(u16::to_le_bytes).collect_vec();
     let mut workbook = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     workbook.start_file("xl/sharedStrings.xml", zip::write::SimpleFileOptions::default()).unwrap();
     write!(workbook, "<sst><si><t>{}</t></si></sst>", texts().join("</t></si><si><t>")).unwrap();
     let workbook = workbook.finish().unwrap().into_inner();
-    let files: [&[(&str, &[u8])]; 7] = [
+    let files: [&[(&str, &[u8])]; 9] = [
         &[("a.txt", a.as_bytes()), ("class/b", b.as_bytes()), ("2026003_丙.txt", c.as_bytes())],
         &[("Jia_501_assignsubmission_onlinetext/onlinetext.html", page.as_bytes())],
         &[("form.csv", form.as_bytes())],
@@ -85,6 +87,8 @@ fn a_text_gives_the_same_marks_however_it_arrives() {
         &[("form.tsv", &utf16)],
         &[("mail.txt", wrapped.as_bytes())],
         &[("form.xlsx", &workbook)],
+        &[("chat.txt", chat.as_bytes())],
+        &[("mail.eml", quoted.as_bytes())],
     ];
     for files in files {
         assert_eq!(mark(folder(files).path(), "csv", &[]), expected, "{}", files[0].0);

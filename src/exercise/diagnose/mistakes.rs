@@ -102,8 +102,8 @@ mistakes! {
     // The formula.
     FLIPPED_SIGN: "船离开东岸时，东岸的人和鬼是变多还是变少？这时你的代码对这两个数做的是加法还是减法？",
         "When the boat leaves the east bank, do the numbers there rise or fall? For each of the two numbers, does your code add or subtract?";
-    RETURN_SUBTRACTS: "船返回东岸时，东岸的数目是变多还是变少？你的符号真的随 k 变吗？",
-        "When the boat returns to the east bank, do the numbers there rise or fall? Does your sign really change with k?";
+    RETURN_SUBTRACTS: "船返回东岸时，东岸的数目是变多还是变少？去和回，你用的符号不一样吗？",
+        "When the boat returns to the east bank, do the numbers there rise or fall? Does your sign change with the direction?";
     BOAT_STAYS: "渡河之后，船在哪一岸？",
         "After a crossing, on which bank is the boat?";
     TIMES_FOR_POWER: "(−1)ᵏ 是 −1 乘以 k 吗？k = 2 时它等于几？",

@@ -86,7 +86,7 @@ mistakes! {
         "Which is the danger: more ghosts than humans, or more humans than ghosts?";
     TEST_MISJUDGES: "先写出这个状态下两岸各有几个人、几个鬼，再分别代入你的两个条件。哪一岸判断错了？",
         "Write down how many humans and ghosts are on each bank in this state. Put those numbers into your two conditions. Which bank do you get wrong?";
-    SHORTCUT: "课文的捷径是：东岸没有人、人全在东岸，或者 R = G，就算安全。如果一共是 3 个人、2 个鬼，这条捷径还对吗？",
+    SHORTCUT: "课文的简便判断是：东岸没有人、人全在东岸，或者 R = G，就算安全。如果一共是 3 个人、2 个鬼，这个简便判断还对吗？",
         "The text's shortcut calls a state safe if no humans are east, or all of them are, or R = G. Does it still hold with, say, 3 humans and 2 ghosts in all?";
     ONE_BANK_DECIDES: "没有人的那一岸是安全的，但另一岸的人仍可能被吃掉。这时你的代码还检查另一岸吗？",
         "A bank with no humans is safe, but the humans on the other bank may still be eaten. Does your code test the other bank in that case?";

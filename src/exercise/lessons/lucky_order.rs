@@ -6,8 +6,8 @@ fn lucky_order() -> [[i32; 2]; 5] {
 }
 
 help! { lucky_order:
-    "用 puzzle.with_order(…) 试几种顺序，看搜索在哪里走进死胡同。",
-    "Try some orders with puzzle.with_order(…), and see where the search meets a dead end.";
+    "多试几种顺序，看搜索在哪里走进死胡同。",
+    "Try a few orders, and see where the search meets a dead end.";
     "可以先让两个鬼过河，再让一个鬼划回来。试试把 [0, 2] 和 [0, 1] 放在最前面。",
     "Two ghosts can cross, and one can row back. Try putting [0, 2] and [0, 1] first.";
 }

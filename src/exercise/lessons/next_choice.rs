@@ -39,9 +39,9 @@ fn next_choice(puzzle: &Puzzle, path: &[State], last: usize) -> usize {
 }
 
 help! { next_choice:
-    "第一处：前 `last` 个决策已经试过了。例如 `last` 是 2，就该从第 3 个试起。`first` 该怎么写？",
+    "第 1 空：前 `last` 个决策已经试过了。例如 `last` 是 2，就该从第 3 个试起。`first` 该怎么写？",
     "For the first gap: the decisions up to number `last` have been tried. If `last` is 2, for example, start with decision 3. So what is `first`?";
-    "第二处：`transfer` 已经检查了越界和安全，只剩下重复。`!path.contains(&next)` 表示 `next` 是路径上没有的新状态（`!` 是“不”）。只有它成立时，函数才应当 `return i`。",
+    "第 2 空：`transfer` 已经检查了越界和安全，只剩下重复。`!path.contains(&next)` 表示 `next` 是路径上没有的新状态（`!` 是“不”）。只有它成立时，函数才应当 `return i`。",
     "For the second gap: `transfer` has tested bounds and safety, so only the repeat test is left. `!path.contains(&next)` is true when `next` is new, that is, not on the path (`!` means \"not\"). Only then should the function `return i`.";
 }
 

@@ -9,7 +9,7 @@ fn shortcut_fails() -> [i32; 4] {
 }
 
 help! { shortcut_fails:
-    "人鬼一样多时捷径是对的，所以让人比鬼多。",
+    "人鬼一样多时简便判断是对的，所以让人比鬼多。",
     "The shortcut is right for equal groups, so take more humans than ghosts.";
     "试试 3 个人、2 个鬼。找一个点：两岸都有人，两岸都安全，但是 R 不等于 G。",
     "Try 3 humans and 2 ghosts. Look for a point where both banks have humans and both are safe, but R is not equal to G.";
@@ -46,13 +46,13 @@ impl Checker {
             let sentence = if agrees {
                 say!(
                     language,
-                    "捷径说 {east} {zh}，它没说错：{truth}。",
+                    "简便判断认为 {east} {zh}，这和规则一致，所以不是反例：{truth}。",
                     "The shortcut calls {east} {en}, and rightly: {truth}."
                 )
             } else {
                 say!(
                     language,
-                    "正确：捷径说 {east} {zh}，可是{truth}。",
+                    "正确：简便判断认为 {east} {zh}，可是{truth}。",
                     "Right: the shortcut calls {east} {en}, but {truth}."
                 )
             };

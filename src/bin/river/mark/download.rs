@@ -215,7 +215,7 @@ impl Download<'_> {
             );
             return self.skip(path, reason);
         } else if !is_meant
-            && !pattern!(r"\.(json|txt|text|md|html?|[ct]sv|docx|xlsx|od[st])$|^[^.]*$")
+            && !pattern!(r"\.(json|txt|text|md|html?|[ct]sv|eml|docx?|xlsx?|od[st])$|^[^.]*$")
                 .is_match(&name)
         {
             return self.skip(path, not_a_notebook(language));

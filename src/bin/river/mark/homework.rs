@@ -166,10 +166,11 @@ impl Judge<'_> {
     }
 }
 
-/// The mark of an answer, with the question where the summary shows a student's code.
+/// The mark of an answer, with the question and the choice where the summary shows a student's code.
 fn asked(question: &Question, answer: &str) -> Option<Mark> {
     let mut mark = mark(question.reply(answer)?);
-    mark.code = question.prompt.replace('`', "");
+    let chosen = question.option(answer).map(|text| format!("→ {text}"));
+    mark.code = [question.prompt.replace('`', "")].into_iter().chain(chosen).join("\n");
     Some(mark)
 }
 

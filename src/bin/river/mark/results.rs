@@ -188,9 +188,10 @@ impl Class {
         self.students.iter().any(|it| it.first_score().is_some())
     }
 
-    /// The exercises that anyone has begun.
+    /// The exercises that anyone has begun, and all of the homework's if anyone has handed it in.
     pub fn begun(&self) -> Vec<&Exercise> {
-        let is_begun = |it: &&Exercise| self.marks(it).any(|mark| mark.status != Grade::NotStarted);
+        let counts = |mark: &Mark| mark.status != Grade::NotStarted || mark.first.is_some();
+        let is_begun = |it: &&Exercise| self.marks(it).any(counts);
         self.exercises.iter().filter(is_begun).collect()
     }
 

@@ -9,7 +9,7 @@ use super::{
     download::File,
     label::{Roster, is_date, key, words},
     roster::Person,
-    students::Owner,
+    students::{Owner, Sign},
 };
 use crate::quiz::hand_in::HandIn;
 
@@ -48,6 +48,17 @@ pub fn add<'a>(
             );
             other.doubts.push(doubt.clone());
             sender.doubts.push(doubt);
+        }
+        let accounts = owners.iter().filter(|it| matches!(it.told_by, Sign::Account(_)));
+        if let labels @ [_, _, ..] =
+            &accounts.filter(|it| it.carries(&sender)).map(|it| &it.label).collect_vec()[..]
+        {
+            let labels = labels.iter().join(" / ");
+            sender.doubts.push(say!(
+                language,
+                "有几个账号都交了这位学生的作业文字：{labels}。",
+                "This student's homework text was handed in from several accounts: {labels}."
+            ));
         }
         // A website may name a student's files after an account that tells nothing else.
         let is_account = |it: &Owner| it.carries(&sender) && it.identity().is_none();
@@ -135,7 +146,8 @@ impl Owner<'_> {
     fn find_on_list(&mut self, people: &[Person], roster: &Roster, language: Language) {
         let text = self.texts[0].1;
         let fits = |person: &Person| is_one_name(&person.name, &text.name);
-        let by_number = roster.place_of(&text.number);
+        let by_number = people.iter().position(|it| it.number == text.number);
+        let by_number = by_number.or(roster.place_of(&text.number));
         let sure = by_number.filter(|&it| !text.is_name_whole || fits(&people[it]));
         // Where the two disagree, the number is the more easily mistyped.
         let place = sure.or(people.iter().positions(fits).exactly_one().ok()).or(by_number);
@@ -164,6 +176,13 @@ impl Owner<'_> {
             }),
         };
         self.doubts.extend(doubt);
+        if text.answers.is_ok() && self.texts.iter().any(|(_, it)| it.answers.is_err()) {
+            self.doubts.push(say!(
+                language,
+                "这位学生还有一份作业文字不完整或已损坏，那一份可能更新。",
+                "Another of their homework texts is cut short or damaged, and may be the later one."
+            ));
+        }
         self.places.extend(place);
         if let Some(Person { number, name, .. }) = person {
             (self.label, self.number, self.name) =

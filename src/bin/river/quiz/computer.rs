@@ -160,11 +160,18 @@ fn choice(after: &Pause, language: Language) -> Question {
     let replies = (spellings(kept).into_iter().map(|it| (it, right.clone())))
         .chain(changed.iter().flat_map(|it| spellings(it)).map(|it| (it, lost.clone())))
         .chain([(ANY.to_owned(), Reply::wrong(&denial, CHOICE_MISREAD, language))]);
-    let prompt = say!(
-        language,
-        "回退之后，`choice` 里是哪些数？请从 `choice[2]` 开始，依次点出来。",
-        "What does `choice` hold after the backtrack? Give its numbers in order, from `choice[2]` on."
-    );
+    let prompt = match k + 1 {
+        2 => say!(
+            language,
+            "回退之后，`choice[2]` 是几？",
+            "What does `choice[2]` hold after the backtrack?"
+        ),
+        last => say!(
+            language,
+            "回退之后，`choice[2]` 到 `choice[{last}]` 各是几？请依次点出来。",
+            "What do `choice[2]` to `choice[{last}]` hold after the backtrack? Give the numbers in order."
+        ),
+    };
     Question::new(
         prompt,
         Input::Numbers { count: None, keys: (0..=6).collect() },

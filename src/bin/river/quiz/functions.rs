@@ -165,7 +165,7 @@ fn judge(puzzle: &Puzzle, path: &[State], next: State) -> Kind {
     let west_is_unsafe: bool = gap! {
         humans - r > 0 && humans - r < ghosts - g,
         false,
-        humans - r < ghosts - g,
+        humans - r > 0 && humans - r <= ghosts - g,
     };
     if east_is_unsafe || west_is_unsafe {
         return Kind::Unsafe;
@@ -237,7 +237,7 @@ fn all_solutions(puzzle: &Puzzle, log: &mut Log) {
     for d in puzzle.decisions() {
         let next: State = gap! {
             State::new(here.east + here.boat.sign() * d, here.boat.opposite()),
-            State::new(here.east - d, here.boat.opposite()),
+            State::new(here.east - here.boat.sign() * d, here.boat.opposite()),
         };
         let verdict: Kind = gap! {
             judge(puzzle, &log.path(), next),
@@ -310,7 +310,7 @@ fn smallest_boat(n: i32) -> i32 {
         let puzzle = Puzzle::humans_and_ghosts(n, n, seats).unwrap();
         let works: bool = gap! {
             puzzle.shortest().outcome() == Outcome::Solved,
-            true,
+            puzzle.shortest().outcome() != Outcome::Solved,
         };
         if works {
             return gap! {
@@ -346,7 +346,7 @@ fn no_harm(places: [i32; 9]) -> bool {
     let thief_harms = thief != police && family.contains(&thief);
     let father_harms: bool = gap! {
         father != mother && (father == daughter1 || father == daughter2),
-        father == daughter1 || father == daughter2,
+        father == mother && (father == daughter1 || father == daughter2),
         father != mother && father == daughter1 || father == daughter2,
     };
     let mother_harms: bool = gap! {
@@ -398,7 +398,7 @@ fn safe_set(humans: i32, ghosts: i32) -> Vec<(i32, i32)> {
     })
     .filter(|&(r, g)| gap! {
         r == humans || humans - r >= ghosts - g,
-        humans - r >= ghosts - g,
+        r == humans || humans - r > ghosts - g,
         true,
     })
     .collect_vec()

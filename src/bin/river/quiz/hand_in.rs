@@ -9,7 +9,7 @@ pub const FORMAT: u32 = 1;
 /// A text that was found, whole or not.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct HandIn {
-    /// Both are empty if they have been lost.
+    /// It is empty if it has been lost. The name is then what the teacher can search for.
     pub number: String,
     pub name: String,
     pub is_name_whole: bool,
@@ -28,6 +28,12 @@ pub enum Flaw {
 }
 
 impl HandIn {
+    /// A text that is cut short, and known only by this `name`.
+    fn lost(name: &str) -> Self {
+        let (number, name) = (String::new(), name.to_owned());
+        Self { number, name, is_name_whole: false, answers: Err(Flaw::CutShort) }
+    }
+
     /// The number and the name.
     pub fn who(&self) -> String {
         format!("{} {}", self.number, self.name).trim().to_owned()
@@ -56,61 +62,69 @@ impl Flaw {
     }
 }
 
-/// The texts in a file's content, which may be HTML, XML or a table.
+/// The texts in a file's content, which may be HTML, XML, a table or a mail.
 pub fn find(content: &str) -> Vec<HandIn> {
-    if !content.contains("homework") && !content.contains("end") {
+    if !content.contains(['|', '｜']) && !content.contains(MARKER) {
         return Vec::new();
     }
-    let untagged = pattern!("</?[a-zA-Z][^<>]*>").replace_all(content, "");
+    // A tag holds no `|`, so a remark such as "r<g" cannot swallow a text.
+    let untagged = pattern!("</?[a-zA-Z][^<>|｜]*>").replace_all(content, "");
     let plain = html_escape::decode_html_entities(&untagged).replace('｜', "|");
-    let plain = plain.replace(['\u{a0}', '\u{3000}', '\u{200b}', '\r', '\n'], " ");
-    // Each piece begins a text, or follows the end of one.
-    let edges = pattern!(r"(?i)river-\s*homework\s*\d|(\|\s*end\b)").captures_iter(&plain);
-    let edges = edges.filter_map(|it| Some(it.get(1).map_or(it.get(0)?.start(), |end| end.end())));
-    let edges = [0].into_iter().chain(edges).chain([plain.len()]);
-    edges.tuple_windows().filter_map(|(from, to)| read(&plain[from..to])).collect()
+    // A mail quotes with `>`, and Markdown escapes with a backslash. The page writes neither.
+    let plain = plain.replace(['\u{a0}', '\u{3000}', '\u{200b}', '\r', '\n', '>', '\\'], " ");
+    let starts = pattern!(r"(?i)river-\s*homework\s*\d").find_iter(&plain).map(|it| it.start());
+    let pieces = [0].into_iter().chain(starts).chain([plain.len()]).tuple_windows();
+    pieces.flat_map(|(from, to)| in_piece(&plain[from..to])).collect()
 }
 
-fn read(piece: &str) -> Option<HandIn> {
-    let squeezed = |part: &str| fold(part).replace(' ', "");
+fn squeezed(part: &str) -> String {
+    fold(part).replace(' ', "")
+}
+
+/// The text with which a piece begins, if it does, and then any that have lost their beginnings.
+fn in_piece(piece: &str) -> Vec<HandIn> {
     let parts = piece.split('|').collect_vec();
-    let mut found = HandIn {
-        number: String::new(),
-        name: String::new(),
-        is_name_whole: false,
-        answers: Err(Flaw::CutShort),
-    };
-    let sums = match parts[..] {
-        [.., sums, end] if squeezed(end) == "end" => Some(squeezed(sums)),
-        _ => None,
-    };
     let head = squeezed(parts[0]);
-    let Some(format) = pattern!(&format!(r"^{MARKER}(\d+)")).captures(&head) else {
-        // Its beginning has been lost.
-        return sums.filter(|it| pattern!("^[0-9a-f]{12}$").is_match(it)).map(|_| found);
+    let format = pattern!(&format!(r"^{MARKER}(\d+)")).captures(&head);
+    // A student's number and name may look like a text's sums and its last word.
+    let ends = (if format.is_some() { 4 } else { 1 }..parts.len()).filter(|&n| {
+        let is_sums = |it: &str| pattern!("^[0-9a-f]{12}$").is_match(it);
+        is_sums(&squeezed(parts[n - 1])) && squeezed(parts[n]).starts_with("end")
+    });
+    let (mut ends, lost) = (ends.fuse(), HandIn::lost);
+    let first = format.map(|format| match ends.next() {
+        _ if format[1] != FORMAT.to_string() => HandIn { answers: Err(Flaw::Newer), ..lost("") },
+        Some(end) => whole(&parts[1..end]),
+        // In a table, the last part of a text that is cut short runs on into other cells.
+        None => begun(&parts[1..parts.len().max(2) - 1]),
+    });
+    let headless = ends.map(|end| lost(&format!("… {} | end", squeezed(parts[end - 1]))));
+    first.into_iter().chain(headless).collect()
+}
+
+/// Whose text it is, as far as its `parts` tell.
+fn begun(parts: &[&str]) -> HandIn {
+    let number = parts.first().map(|it| squeezed(it).to_uppercase());
+    let Some(number) = number.filter(|it| pattern!("^[0-9A-Z-]{1,24}$").is_match(it)) else {
+        return HandIn::lost("");
     };
-    if format[1] != FORMAT.to_string() {
-        return Some(HandIn { answers: Err(Flaw::Newer), ..found });
+    let name = parts.get(1).into_iter().flat_map(|it| it.split_whitespace()).join(" ");
+    HandIn { number, ..HandIn::lost(&name) }
+}
+
+/// A text whose `parts` run from the number to the sums.
+fn whole(parts: &[&str]) -> HandIn {
+    let (text, sums) = (begun(parts), squeezed(parts[parts.len() - 1]));
+    let answers = parts[2..parts.len() - 1].iter().map(|it| squeezed(it)).collect_vec();
+    let letters = text.name.replace(|it: char| !it.is_alphanumeric(), "");
+    let is_whole = sums.starts_with(&checksum(&format!("{}|{}", text.number, answers.join("|"))));
+    HandIn {
+        is_name_whole: sums.ends_with(&checksum(&letters)[..4]),
+        answers: is_whole
+            .then(|| answers.iter().map(|it| pairs(it)).collect())
+            .ok_or(Flaw::Damaged),
+        ..text
     }
-    // In a table, what follows a text that is cut short is another cell's.
-    if let [_, number, rest @ ..] = &parts[..]
-        && pattern!("^[0-9a-z-]{1,24}$").is_match(&squeezed(number))
-        && !rest.is_empty()
-    {
-        found.number = squeezed(number).to_uppercase();
-        found.name =
-            rest[..rest.len() - 1].iter().take(1).flat_map(|it| it.split_whitespace()).join(" ");
-    }
-    if let Some(sums) = sums {
-        let answers = parts.iter().skip(3).dropping_back(2).map(|it| squeezed(it)).collect_vec();
-        let letters = found.name.replace(|it: char| !it.is_alphanumeric(), "");
-        let sum = checksum(&format!("{}|{}", found.number, answers.join("|")));
-        found.is_name_whole = sums.ends_with(&checksum(&letters)[..4]);
-        let is_whole = sums.len() == 12 && sums.starts_with(&sum);
-        found.answers =
-            is_whole.then(|| answers.iter().map(|it| pairs(it)).collect()).ok_or(Flaw::Damaged);
-    }
-    Some(found)
 }
 
 /// `2;1,3/2,2` is a question with one answer, and one with a first and a last.

@@ -55,7 +55,7 @@ pub fn exercises(language: Language) -> Vec<Exercise> {
             say!(
                 language,
                 "一共有 `humans` 个人、`ghosts` 个鬼，不一定是 3 个。东岸有 `r` 个人、`g` 个鬼。两岸都安全时，函数应当返回 `true`。`&&` 是“并且”，`||` 是“或者”。",
-                "There are `humans` humans and `ghosts` ghosts in all, which need not be 3. The east bank has `r` humans and `g` ghosts. The function should give `true` if both banks are safe. `&&` means \"and\", and `||` means \"or\"."
+                "`humans` and `ghosts` are the totals, which need not be 3. The east bank has `r` humans and `g` ghosts. The function should give `true` if both banks are safe. `&&` means \"and\", and `||` means \"or\"."
             ),
         ),
         coded(

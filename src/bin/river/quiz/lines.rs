@@ -159,8 +159,8 @@ impl Function {
         let prompt = if self.rows.iter().any(|row| row.count > 1) {
             say!(
                 language,
-                "点开每个空，选一行代码。注意各行的先后顺序。选好以后按“运行”。",
-                "Open each gap and choose its line. The order of the lines matters. Then press Run."
+                "点开每个空，选一行代码。注意先后顺序。每行只能用一次：选了用过的一行，两处就会对调。选好以后按“运行”。",
+                "Open each gap and choose its line. The order matters. Each line is used once, so choosing one that is in use swaps the two. Then press Run."
             )
         } else {
             say!(

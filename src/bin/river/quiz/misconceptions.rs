@@ -61,8 +61,8 @@ misconceptions! {
         "The bookmark is the decision that was taken last time, and it led to the dead end. Which decision comes next?";
     BOOKMARK_LOST "bookmark_lost": "回退之后，搜索要知道上次在这里选了第几个决策。回退会改动这个书签吗？",
         "After a backtrack, the search must know which decision it took here last time. Does the backtrack change that bookmark?";
-    CHOICE_MISREAD "choice_misread": "只有被接受的尝试才会写进 `choice`，被拒绝的不会。栈里的 `choice[2]`、`choice[3]`……各是几？",
-        "Only a try that is accepted is written in `choice`, and a refused one is not. In the stack, what are `choice[2]`, `choice[3]` and so on?";
+    CHOICE_MISREAD "choice_misread": "只有被接受的尝试才会写进 `choice`，被拒绝的不会。看看栈的最后一行：从 k = 2 起，各是几？",
+        "Only a try that is accepted is written in `choice`, and a refused one is not. What does the last line of the stack show, from k = 2 on?";
     ORDER_NO_MATTER "order_no_matter": "通向死胡同的决策排在前面或排在后面，搜索的工作量一样吗？",
         "Does the search do the same work if the decision that leads to a dead end comes first, as if it comes last?";
     ORDER_LOSES "order_loses_solutions": "搜索放弃一个状态之前，会不会留下没试过的决策？",

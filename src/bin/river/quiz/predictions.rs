@@ -54,7 +54,7 @@ pub fn question(name: &str, language: Language) -> Option<Question> {
     let any = Reply { text: blank(&reply.text), html: reply.html.as_deref().map(blank), ..reply };
     let replies = known.iter().map(|it| (numbers(it), Reply::from(&report(check, it, language))));
     let (prompt, keys) = match count {
-        1 => (say!(language, "请填一个数。", "Type your number."), Vec::new()),
+        1 => (say!(language, "把答案填在这里：", "Type your answer here:"), Vec::new()),
         _ => (
             say!(
                 language,

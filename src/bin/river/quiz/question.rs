@@ -73,6 +73,12 @@ impl Question {
         Self::new(prompt, Input::Options { options }, replies)
     }
 
+    /// The words of the option that `answer` chooses, if it is one.
+    pub fn option(&self, answer: &str) -> Option<&str> {
+        let Input::Options { options } = &self.input else { return None };
+        options.iter().find(|(key, _)| answer.chars().eq([*key])).map(|(_, text)| &**text)
+    }
+
     /// What `answer` is told, if the page takes such an answer.
     pub fn reply(&self, answer: &str) -> Option<Reply> {
         let fits = |pattern: &str| {

@@ -247,8 +247,8 @@ pub fn repeat_test(language: Language) -> Question {
 pub fn other_order(language: Language) -> Question {
     let prompt = say!(
         language,
-        "同桌按另一种顺序尝试 D 中的决策，也是找到第一个解就停。结果会怎样？",
-        "A friend tries the decisions of D in another order, and also stops at the first solution. What may happen?"
+        "同桌按另一种顺序尝试这五个决策，也是找到第一个解就停。结果会怎样？",
+        "A friend tries the five decisions in another order, and also stops at the first solution. What may happen?"
     );
     let options = [
         (

@@ -46,9 +46,14 @@ function showReply(box, reply, answer = "") {
   const parts = reply?.html
     ? [document.createRange().createContextualFragment(text)]
     : text.split("\n").map(paragraph);
-  box.className = `reply output ${!reply ? "" : reply.isRight ? "right" : "wrong"}`;
+  box.className = `reply ${!reply ? "" : reply.isRight ? "right" : "wrong"}`;
   box.replaceChildren(...(reply ? parts : []));
-  keepLegible(box);
+  for (const image of box.querySelectorAll(".river-report > img")) {
+    const frame = html("div", "output");
+    image.replaceWith(frame);
+    frame.append(image);
+    keepLegible(frame);
+  }
 }
 
 /**
@@ -78,10 +83,18 @@ function ask(section, question, key, onAnswer) {
       const [first, wasRight] = [kept.first ?? last, kept.wasRight || reply?.isRight];
       remember(key, { ...kept, first, last, wasRight, checked: kept.draft });
       tell(reply, last);
+      settle();
       onAnswer();
     },
     complain: (sentence) => tell({ isRight: false, text: `✗ ${sentence}` }),
   });
+  // An option answers at one tap, so a stray one must not undo the right answer.
+  const settle = () => {
+    for (const option of input.querySelectorAll(".options [aria-pressed=false]")) {
+      option.toggleAttribute("disabled", isRight(question, key));
+    }
+  };
+  settle();
   part(section, ".ask").replaceChildren(paragraph(question.prompt), input);
 }
 

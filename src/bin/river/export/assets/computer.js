@@ -1,5 +1,5 @@
 // "Be the computer": one question after another, while the grid, the stack and the rows fill in.
-/* global ANSWERS, html, part, worded, keepLegible, recall, ask, isRight, replyTo, showReply */
+/* global ANSWERS, html, part, worded, recall, ask, isRight, replyTo, showReply */
 /* exported stepsOf, beTheComputer */
 
 /**
@@ -24,7 +24,6 @@ function showRows(section, { views }, done) {
   const picture = /** @type {number[]} */ (shown[views[done][0]]).map((n) => ANSWERS.pieces[n]);
   const address = `data:image/svg+xml,${encodeURIComponent(picture.join("\n"))}`;
   part(section, "img").setAttribute("src", address);
-  keepLegible(part(section, ".output"));
 
   const [path, bookmark] = /** @type {[unknown[][], number]} */ (shown[views[done][1]]);
   const columns = [...path, [null, null, bookmark]].map((column, n) => [n + 1, ...column]);
@@ -64,9 +63,14 @@ function beTheComputer(section, table, key, onAnswer) {
       pose();
       const next = part(section, hasKeyboard ? ".ask input, .options button" : ".options button");
       next?.focus({ preventScroll: true });
+      // The second tap of a double tap must not answer the next question.
+      section.classList.add("turning");
+      setTimeout(() => section.classList.remove("turning"), 300);
     });
   }
 
+  // Nor must a key that is held down.
+  section.onkeydown = (event) => !(event.repeat && event.key === "Enter");
   pose();
   const latest = steps.filter((step) => recall(step.key).last).pop();
   const answer = latest && recall(latest.key).last;

@@ -61,12 +61,14 @@ function writeHandIn() {
   part(document, "#score").textContent = worded("right", all, done) + rest;
   part(document, "#hand-in [role=status]").textContent = "";
   noteProgress(done, all);
+  // The grid shows which points are safe.
+  part(document, ".desk").classList.toggle("withheld", answers[0] === "-");
 }
 
 /** Takes the number and name that have been typed, if they will do. */
 function begin() {
   const number = numberField.value.normalize("NFKC").replace(/\s/g, "").toUpperCase();
-  const name = nameField.value.normalize("NFKC").replace(/[\p{C}\s|<>&"]+/gu, " ").trim();
+  const name = nameField.value.normalize("NFKC").replace(/[\p{C}\s|<>&"\\]+/gu, " ").trim();
   const isNumber = /^[A-Z\d-]{1,24}$/.test(number) && /\d/.test(number);
   const fault = !isNumber ? WORDS.unnumbered : !/\p{L}/u.test(name) && WORDS.unnamed;
   part(document, "#who").textContent = fault || reminder;
@@ -96,6 +98,7 @@ studentForm.addEventListener("input", () => (part(document, "#paper").hidden = t
 addEventListener("focus", () => student.number && writeHandIn());
 
 part(document, "#copy").addEventListener("click", () => {
+  writeHandIn();
   handIn.select();
   handIn.setSelectionRange(0, handIn.value.length);
   // The newer clipboard needs HTTPS, which a classroom's own network lacks.
@@ -103,6 +106,7 @@ part(document, "#copy").addEventListener("click", () => {
   part(document, "#hand-in [role=status]").textContent = isCopied ? WORDS.copied : WORDS.select;
 });
 part(document, "#save").addEventListener("click", () => {
+  writeHandIn();
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([`${handIn.value}\n`], { type: "text/plain" }));
   link.download = `${student.number}_${student.name}.txt`;
