@@ -92,7 +92,7 @@ fn cell(
     } else if !cell.is("code") {
         None
     } else if cell.has_tag("check") && source.contains("check.") {
-        // With the starter in place, a check has nothing to say but its hints.
+        // A teacher's own check has nothing to say of the starter but its hints.
         Some(context! { check => true, unfinished })
     } else {
         let outputs = list(&cell.0["outputs"]).filter(|_| !unfinished).collect_vec();

@@ -23,43 +23,9 @@ pub fn add<'a>(
 ) {
     let mut senders = senders(files);
     senders.iter_mut().for_each(|it| it.find_on_list(people, roster, language));
-    let twins = senders.iter().into_group_map_by(|it| it.identity());
-    let twins = twins.into_values().filter(|all| all.len() > 1).flat_map(|all| {
-        let who = all.iter().map(|it| it.texts[0].1.who()).join(" / ");
-        let doubt = say!(
-            language,
-            "这几份作业文字可能是同一位学生的，也可能有人填错了学号：{who}。",
-            "These homework texts may be one student's, or someone has mistyped a number: {who}."
-        );
-        all.into_iter().map(move |it| (it.identity(), doubt.clone()))
-    });
-    let twins = twins.unique().into_group_map();
-
+    doubt_twins(&mut senders, language);
     for mut sender in senders {
-        sender.doubts.extend(twins.get(&sender.identity()).into_iter().flatten().cloned());
-        let others =
-            owners.iter_mut().filter(|it| it.carries(&sender) && it.is_other_than(&sender));
-        for other in others.collect_vec() {
-            let (who, label) = (&sender.label, &other.label);
-            let doubt = say!(
-                language,
-                "以 {label} 的名义交上来的，是 {who} 的作业文字。",
-                "The homework text that was handed in as {label} is from {who}."
-            );
-            other.doubts.push(doubt.clone());
-            sender.doubts.push(doubt);
-        }
-        let accounts = owners.iter().filter(|it| matches!(it.told_by, Sign::Account(_)));
-        if let labels @ [_, _, ..] =
-            &accounts.filter(|it| it.carries(&sender)).map(|it| &it.label).collect_vec()[..]
-        {
-            let labels = labels.iter().join(" / ");
-            sender.doubts.push(say!(
-                language,
-                "有几个账号都交了这位学生的作业文字：{labels}。",
-                "This student's homework text was handed in from several accounts: {labels}."
-            ));
-        }
+        doubt_carriers(&mut sender, owners, language);
         // A website may name a student's files after an account that tells nothing else.
         let is_account = |it: &Owner| it.carries(&sender) && it.identity().is_none();
         let mut free =
@@ -85,6 +51,47 @@ pub fn add<'a>(
         owner.places.retain(|place| !sent.contains(place));
     }
     owners.sort_by(|a, b| a.label.cmp(&b.label));
+}
+
+/// Notes the senders who have one number or one place on the class list.
+fn doubt_twins(senders: &mut [Owner], language: Language) {
+    for twins in senders.iter_mut().into_group_map_by(|it| it.identity()).into_values() {
+        let who = twins.iter().map(|it| it.texts[0].1.who()).join(" / ");
+        let doubt = (twins.len() > 1).then(|| {
+            say!(
+                language,
+                "这几份作业文字可能是同一位学生的，也可能有人填错了学号：{who}。",
+                "These homework texts may be one student's, or someone has mistyped a number: {who}."
+            )
+        });
+        twins.into_iter().for_each(|it| it.doubts.extend(doubt.clone()));
+    }
+}
+
+/// Notes a text that came in another student's file, or from more than one account.
+fn doubt_carriers(sender: &mut Owner, owners: &mut [Owner], language: Language) {
+    let others = owners.iter_mut().filter(|it| it.carries(sender) && it.is_other_than(sender));
+    for other in others.collect_vec() {
+        let (who, label) = (&sender.label, &other.label);
+        let doubt = say!(
+            language,
+            "以 {label} 的名义交上来的，是 {who} 的作业文字。",
+            "The homework text that was handed in as {label} is from {who}."
+        );
+        other.doubts.push(doubt.clone());
+        sender.doubts.push(doubt);
+    }
+    let accounts = owners.iter().filter(|it| matches!(it.told_by, Sign::Account(_)));
+    if let labels @ [_, _, ..] =
+        &accounts.filter(|it| it.carries(sender)).map(|it| &it.label).collect_vec()[..]
+    {
+        let labels = labels.iter().join(" / ");
+        sender.doubts.push(say!(
+            language,
+            "有几个账号都交了这位学生的作业文字：{labels}。",
+            "This student's homework text was handed in from several accounts: {labels}."
+        ));
+    }
 }
 
 /// An owner for each number and name. A text that has lost its name goes with one that has not.

@@ -64,7 +64,7 @@ impl Flaw {
 
 /// The texts in a file's content, which may be HTML, XML, a table or a mail.
 pub fn find(content: &str) -> Vec<HandIn> {
-    if !content.contains(['|', '｜']) && !content.contains(MARKER) {
+    if !content.contains("homework") && !content.contains("| end") {
         return Vec::new();
     }
     // A tag holds no `|`, so a remark such as "r<g" cannot swallow a text.
@@ -98,7 +98,7 @@ fn in_piece(piece: &str) -> Vec<HandIn> {
         // In a table, the last part of a text that is cut short runs on into other cells.
         None => begun(&parts[1..parts.len().max(2) - 1]),
     });
-    let headless = ends.map(|end| lost(&format!("… {} | end", squeezed(parts[end - 1]))));
+    let headless = ends.map(|end| lost(&format!("…{}…", squeezed(parts[end - 1]))));
     first.into_iter().chain(headless).collect()
 }
 
