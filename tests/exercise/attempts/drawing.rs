@@ -72,5 +72,5 @@ fn a_trajectory_is_diagnosed_by_its_formula_and_by_what_it_keeps() {
         expect(report, due);
     }
     let report = filled!(|r, g, u, v, k, p| { r -= u; g -= v; p.push((r, g)) });
-    fails(report, "Point 3 is (1,2), but should be (3,2).", "change with k");
+    fails(report, "Point 3 is (1,2), but should be (3,2).", "change with the direction");
 }
