@@ -42,7 +42,7 @@ def visit(page, path, way="quick"):
 def progress(student, name):
     """Goes to the front page, and reads what it says of a page."""
     student.press(student.page.locator("a.home"))
-    return student.page.locator(f"section a[href$='{name}.html'] .progress").first
+    return student.page.locator(f"section a[href*='{name}.html'] .progress").first
 
 
 @pytest.mark.parametrize("page", [{"has_touch": True}], indirect=True)

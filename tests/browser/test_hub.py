@@ -62,12 +62,15 @@ class Student:
         return self.page.evaluate(script, url)
 
     def pass_an_exercise(self, notebook):
-        for index in range(3):
+        cells = json.loads((self.lessons / LESSON).read_text())["cells"]
+        code = [cell for cell in cells if cell["cell_type"] == "code"]
+        place = [cell["metadata"].get("exercise") for cell in code].index("state_vector")
+        for index in range(place):
             notebook.run(index)
         answer = f"fn state_vector() -> [i32; 2] {{ [3, 1] }} // by {self.name}"
-        notebook.cells.nth(3).locator(".cm-content").fill(answer)
-        notebook.run(3)
-        expect(notebook.run(4)).to_contain_text("✓")
+        notebook.cells.nth(place).locator(".cm-content").fill(answer)
+        notebook.run(place)
+        expect(notebook.run(place + 1)).to_contain_text("✓")
         notebook.save()
         assert answer in (self.lessons / LESSON).read_text()
 

@@ -1,4 +1,4 @@
-use std::{fs, iter::zip, process::Command};
+use std::{fs, iter::zip, process::Command, thread};
 
 use itertools::{Itertools, iproduct};
 use river_crossing::{Checker, Kind, Language, Status, internal::NO_HINTS};
@@ -7,15 +7,13 @@ use super::{computer, exercise, functions, lines::Function, predictions};
 use crate::{ipynb::Notebook, kit, lab::Library};
 
 /// Compiles the text that the page shows for each way of choosing, as a student's own program would
-/// be, and runs the check on that.
-#[test]
-fn every_reply_is_what_the_check_says_of_the_very_code_that_is_shown() {
-    let (language, dir) = (Language::En, tempfile::tempdir().unwrap());
+/// be, and gives what the check says of each.
+fn reports_on_what_is_shown(language: Language) -> String {
+    let (dir, mut main) = (tempfile::tempdir().unwrap(), String::new());
     let right = |name| {
         let function = Function::named(name).unwrap();
         function.code(&function.answers().next().unwrap(), language).unwrap().to_string()
     };
-    let (mut replies, mut main) = (Vec::new(), String::new());
     for (name, _) in functions::ALL {
         let function = Function::named(name).unwrap();
         let helper = match *name {
@@ -23,29 +21,20 @@ fn every_reply_is_what_the_check_says_of_the_very_code_that_is_shown() {
             "is_node" => right("no_harm"),
             _ => String::new(),
         };
-        let question = function.question(language);
-        let first = &question.replies[0];
-        assert_eq!(first.1.status, Status::Passed, "{name}");
-        for (answer, reply) in &question.replies {
-            // These two have many right answers, and no model answer with slips.
-            let is_one_slip =
-                answer.chars().zip(first.0.chars()).filter(|(a, b)| a != b).count() == 1;
-            let has_slips = !["lucky_order", "shortcut_fails"].contains(name);
-            assert!(!(is_one_slip && has_slips) || reply.mistake.is_some(), "{name} {answer}");
-
-            let (n, code) = (replies.len(), function.code(answer, language).unwrap());
+        for answer in function.answers() {
+            let (module, code) =
+                (format!("{name}{answer}"), function.code(&answer, language).unwrap());
             let text = format!(
                 "{code}\n{helper}\nuse river_crossing::{{prelude::*, tools::*}};\n\
-                 pub fn run() -> String {{ Checker::new(Language::En).{name}({name}).to_html() }}"
+                 pub fn run() -> String {{ Checker::new(Language::{language:?}).{name}({name}).to_html() }}"
             );
-            fs::write(dir.path().join(format!("code{n}.rs")), text).unwrap();
+            fs::write(dir.path().join(format!("{module}.rs")), text).unwrap();
             main += &format!(
-                "#[path = \"code{n}.rs\"] mod code{n}; print!(\"{{}}\\0\", code{n}::run());\n"
+                r#"#[path = "{module}.rs"] mod {module}; print!("{{}}\0", {module}::run());"#
             );
-            replies.push((format!("{name} {answer}"), reply.html.clone().unwrap()));
         }
     }
-    fs::write(dir.path().join("main.rs"), format!("fn main() {{\n{main}}}")).unwrap();
+    fs::write(dir.path().join("main.rs"), format!("fn main() {{ {main} }}")).unwrap();
 
     let library = Library::build(language).unwrap();
     let mut rustc = Command::new(library.rustc());
@@ -54,8 +43,28 @@ fn every_reply_is_what_the_check_says_of_the_very_code_that_is_shown() {
     assert!(rustc.status().unwrap().success());
     let mut program = Command::new(dir.path().join("main"));
     library.prepare(&mut program);
-    let printed = program.env(NO_HINTS, "1").current_dir(&dir).output().unwrap().stdout;
-    let reports = String::from_utf8(printed).unwrap();
+    String::from_utf8(program.env(NO_HINTS, "1").current_dir(&dir).output().unwrap().stdout)
+        .unwrap()
+}
+
+#[test]
+fn every_reply_is_what_the_check_says_of_the_very_code_that_is_shown() {
+    let reports = thread::spawn(|| reports_on_what_is_shown(Language::En));
+    let mut replies = Vec::new();
+    for (name, _) in functions::ALL {
+        let all = exercise(name, Language::En).unwrap().replies;
+        let (right, praise) = all[0].clone();
+        assert_eq!(praise.status, Status::Passed, "{name}");
+        // These two have many right answers, and no model answer with slips.
+        let has_slips = !["lucky_order", "shortcut_fails"].contains(name);
+        for (answer, reply) in all {
+            let is_one_slip =
+                zip(answer.chars(), right.chars()).filter(|(a, b)| a != b).count() == 1;
+            assert!(!(is_one_slip && has_slips) || reply.mistake.is_some(), "{name} {answer}");
+            replies.push((format!("{name} {answer}"), reply.html.unwrap()));
+        }
+    }
+    let reports = reports.join().unwrap();
     for ((name, reply), report) in replies.iter().zip_eq(reports.split_terminator('\0')) {
         // A page leaves out a player's still picture, which may say how deep the stack went.
         let [reply, report] = [&**reply, report].map(|html| {
