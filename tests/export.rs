@@ -527,10 +527,13 @@ fn the_students_folder_carries_the_teachers_notebooks_ready_to_run() {
 }
 
 #[test]
-fn the_export_works_in_a_browser() {
+fn the_decks_and_worksheets_work_in_a_browser() {
     common::browser::run("tests/browser/test_export.py");
-    std::thread::scope(|scope| {
-        scope.spawn(|| common::browser::run("tests/browser/test_answers.py"));
-        common::browser::run_in_firefox("tests/browser/test_answers.py");
-    });
+}
+
+// Tests start in the order of their names, and this one takes longest.
+#[test]
+fn a_browser_shows_the_whole_course_and_its_pages_take_answers() {
+    common::browser::run("tests/browser/test_course.py");
+    common::browser::run_in_both("tests/browser/test_answers.py");
 }

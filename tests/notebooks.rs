@@ -32,7 +32,7 @@ fn untranslated(code: &str) -> String {
     words.join(" ").replace("Language::Zh", "Language::En")
 }
 
-/// The export in `browser/test_export.py` runs every lesson with its starters.
+/// The export in `browser/test_course.py` runs every lesson with its starters.
 #[test]
 fn every_lesson_with_exercises_runs_with_its_answers() {
     // A lesson may save a file beside itself, so fresh copies are run.

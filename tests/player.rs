@@ -243,8 +243,7 @@ fn the_widgets_work_on_a_page() {
     for (name, page) in pages {
         fs::write(folder.join(format!("{name}.html")), page).unwrap();
     }
-    common::browser::run("tests/browser/test_player.py");
-    common::browser::run_in_firefox("tests/browser/test_player.py");
+    common::browser::run_in_both("tests/browser/test_player.py");
 }
 
 #[test]

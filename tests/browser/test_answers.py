@@ -1,4 +1,4 @@
-"""The pages that take answers, in the folder that `test_export.py` has made. The network is off."""
+"""The pages that take answers, in the folder that `test_course.py` has made. The network is off."""
 
 import gzip
 import json

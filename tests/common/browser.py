@@ -5,6 +5,7 @@ river      runs the command: river("trace", "--format", "html") gives its standa
 start_lab  starts `river lab`: start_lab("zh").open(page, "01-model") gives a Notebook
 """
 
+import http.client
 import json
 import os
 import re
@@ -87,12 +88,12 @@ def river():
 
 
 @pytest.fixture
-def start_lab(request):
+def start_lab():
     labs = []
 
     def start(language="en"):
-        # The same folder each time, so that the lab's cache for it stays warm.
-        kit = Path(os.environ["RIVER_SCRATCH"]) / f"{request.path.stem}-{language}"
+        # Each folder costs a build of the library, so the tests take turns in one.
+        kit = Path(os.environ["RIVER_SCRATCH"]) / "lab"
         shutil.rmtree(kit / "notebooks", ignore_errors=True)
         labs.append(Lab(kit, language))
         return labs[-1]
@@ -116,7 +117,7 @@ def write_notebook(path, sources):
 
 
 class Lab:
-    """A running `river lab --no-browser`, on fresh copies of the lessons."""
+    """A running `river lab --no-browser`, on fresh copies of the lessons and with no tab open."""
 
     def __init__(self, kit, language):
         self.kit, self.language = kit, language
@@ -127,6 +128,10 @@ class Lab:
         address = urlsplit(self.address)
         self.origin = f"http://{address.netloc}"
         self.token = parse_qs(address.query)["token"][0]
+        server = http.client.HTTPConnection(address.netloc)
+        no_tabs = json.dumps({"data": {}, "metadata": {"id": "default"}})
+        server.request("PUT", f"/lab/api/workspaces/default?token={self.token}", no_tabs)
+        assert server.getresponse().status == 204
 
     def stop(self):
         self.process.terminate()

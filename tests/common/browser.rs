@@ -7,6 +7,7 @@ use std::{
     io::{self, Write},
     path::PathBuf,
     process::Command,
+    thread,
 };
 
 use river_crossing::internal::model_answers;
@@ -53,9 +54,12 @@ pub fn run(file: &str) {
     CHROMIUM.run(file);
 }
 
-/// Does as [`run`] does, in Firefox.
-pub fn run_in_firefox(file: &str) {
-    FIREFOX.run(file);
+/// Does as [`run`] does, in Chromium and Firefox at once.
+pub fn run_in_both(file: &str) {
+    thread::scope(|scope| {
+        scope.spawn(|| FIREFOX.run(file));
+        CHROMIUM.run(file);
+    });
 }
 
 impl Browser {

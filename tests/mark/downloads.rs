@@ -402,10 +402,12 @@ fn it_marks_under_both_of_cargos_layouts_and_not_at_all_if_a_right_answer_fails(
     assert_eq!(String::from_utf8(river().stdout).unwrap(), mark(dir.path(), "json", &[]));
     assert!(!home.join("library/target/debug/deps").exists());
 
-    // The library still compiles, but the answer that is taken from it does not.
+    // The answer that is taken from the library does not compile. The old date spares a rebuild.
     let source = fs::read_to_string(&answer).unwrap();
+    let date = answer.metadata().unwrap().modified().unwrap();
     fs::write(&answer, format!("#[cfg(false)]\nmod old {{\nfn is_safe() {{\n}}\n}}\n{source}"))
         .unwrap();
+    fs::File::options().write(true).open(&answer).unwrap().set_modified(date).unwrap();
     let output = river();
     fs::remove_file(&answer).unwrap();
     assert!(
