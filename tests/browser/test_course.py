@@ -12,9 +12,9 @@ from urllib.request import url2pathname
 import pytest
 import widgets
 from playwright.sync_api import expect
+from test_export import LANGUAGES, export_decks_and_sheets
 
 ROOT = Path(__file__).parents[2]
-LANGUAGES = ["zh", "en"]
 
 # Puts each drawing into the page itself, at its size, so that its words can be measured.
 INLINE_PICTURES = """() => [...document.images].flatMap((image) => {
@@ -34,7 +34,7 @@ def whole(river):
     """The suite's one run of the lessons with starters. It stays, for `test_answers.py`."""
     folder = Path(os.environ["RIVER_SCRATCH"]) / "课堂 class"
     shutil.rmtree(folder, ignore_errors=True)
-    river("export", folder, "--only", "worksheet", "--humans", 4, "--ghosts", 4, "--boat", 3)
+    export_decks_and_sheets(river, folder)
     with ThreadPoolExecutor() as pool:
         list(pool.map(lambda language: river("export", folder, "--lang", language), LANGUAGES))
     return folder

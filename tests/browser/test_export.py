@@ -31,13 +31,17 @@ OVERFLOWS = """() => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def folder(river, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("export") / "课堂 class"
+def export_decks_and_sheets(river, folder):
     river("export", folder, "--only", "slides,worksheet")
     for humans, ghosts, boat in SIZES:
         sizes = ["--humans", humans, "--ghosts", ghosts, "--boat", boat]
         river("export", folder, "--only", "worksheet", *sizes)
+
+
+@pytest.fixture(scope="module")
+def folder(river, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("export") / "课堂 class"
+    export_decks_and_sheets(river, folder)
     return folder
 
 
