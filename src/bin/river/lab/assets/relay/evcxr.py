@@ -83,6 +83,8 @@ class Evcxr:
         # The kernel lets this by where one block of content lies in another.
         if self.output and line != "EVCXR_END_CONTENT\n":
             self.output.print(name, line)
+            if self.output.has_its_sample():
+                self.processes.end_runtime()
 
     def run(self, request: Message, output: Output | None) -> Run:
         """Runs a cell to its end, or until it is stopped. It prints to `output`."""

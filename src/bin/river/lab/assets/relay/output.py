@@ -85,6 +85,10 @@ class Output:
         stream.excess += 1
         stream.last.append(shortened(line, MOST_CHARACTERS // MOST_LINES))
 
+    def has_its_sample(self) -> bool:
+        """Whether the first line past the sample of a loop's output has just come."""
+        return self.is_sample and sum(stream.excess for stream in self.streams.values()) == 1
+
     def flush(self) -> None:
         for name, lines in groupby(self.batch, key=lambda printed: printed[0]):
             text = KERNELS_LINE.sub(self.own_line, "".join(line for _, line in lines))

@@ -73,6 +73,9 @@ class Processes:
         for child in compilers or self.children(lambda child: "metadata" not in child.cmdline()):
             each(psutil.Process.kill, family(child))
 
+    def end_runtime(self) -> None:
+        each(psutil.Process.kill, filter(None, [self.runtime]))
+
     def measure_from_here(self) -> None:
         self.memory_at_rest = None
 
