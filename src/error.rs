@@ -78,6 +78,7 @@ pub(crate) enum Cause {
     MixedRule,
     NewerFormat { found: u64, newest: u64 },
     NotATrace(String),
+    NotARecording(String),
     BrokenEvent(usize),
     WrongOutcome,
     BrokenPath,

@@ -27,7 +27,8 @@
 //!
 //! Everything begins at [`Puzzle`]. What its methods return prints as text, shows itself in a
 //! notebook (see [`Show`]), and mostly has a `plot()` that gives a [`Figure`]. For pictures of
-//! your own there are [`Puzzle::sketch`], [`Puzzle::overlay`] and [`tools`].
+//! your own there are [`Puzzle::sketch`], [`Puzzle::overlay`] and [`tools`]. A search that has no
+//! river in it, such as the eight queens, goes into the same player through [`watch`].
 
 #[macro_use]
 mod language;
@@ -41,7 +42,7 @@ pub mod tools;
 mod view;
 
 pub use error::Error;
-pub use exercise::{Checker, Exercise, Log, Report, Run, Status};
+pub use exercise::{Checker, Exercise, Log, Recording, Report, Run, Status, Steps, watch};
 pub use language::Language;
 pub use model::{
     Bank, Decisions, Group, Place, Puzzle, PuzzleBuilder, Refusal, Rule, SafeSet, State, Vector,
@@ -56,7 +57,8 @@ pub use view::{Figure, Game, GridAxis, Listing, Player, Png, Show, ShowResult, S
 pub mod prelude {
     pub use crate::{
         Bank, Candidates, Checker, Figure, Graph, Group, Kind, Language, Log, Nodes, Outcome,
-        Puzzle, Refusal, Rule, Search, Show, ShowResult, Source, State, Trace, Trajectory, Vector,
+        Puzzle, Recording, Refusal, Rule, Search, Show, ShowResult, Source, State, Steps, Trace,
+        Trajectory, Vector, watch,
     };
 }
 
@@ -64,13 +66,17 @@ pub mod prelude {
 #[doc(hidden)]
 pub mod internal {
     pub use crate::exercise::{
-        Audit, Complaint, NO_HINTS, Parts, Printed, StandIn, marking, model_answers,
+        Audit, Complaint, NO_HINTS, Parts, Printed, StandIn, Unjudged, bare_player, marking,
+        model_answers,
     };
     pub use crate::files::notation::whole_number;
     pub use crate::files::rust::{Token, functions, tokens, without_comments};
-    pub use crate::files::text::{decode, decode_leniently, tidy};
+    pub use crate::files::steps::Record;
+    pub use crate::files::text::{decode, decode_leniently, encoding, tidy};
     pub use crate::model::name::fold;
+    pub use crate::search::tree::{Board, Choice, Halt, Tree, Verb};
     pub use crate::view::player::{Pool, why_no_game};
     pub use crate::view::sheet::aligned;
+    pub use crate::view::text::tree::label;
     pub use crate::view::words::kind_name;
 }

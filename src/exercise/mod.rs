@@ -10,7 +10,7 @@ mod check;
 mod lessons;
 mod run;
 
-pub use audit::{Audit, Complaint, Printed};
+pub use audit::{Audit, Complaint, Printed, Unjudged};
 pub use check::{Checker, Exercise, NO_HINTS, Parts, Report, Status, marking};
 pub use lessons::model_answers;
-pub use run::{Log, Run, StandIn};
+pub use run::{Log, Recording, Run, StandIn, Steps, bare_player, watch};

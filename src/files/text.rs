@@ -6,7 +6,7 @@ use crate::error::{Cause, Error};
 
 /// Unless a byte-order mark says otherwise, UTF-16 shows in the zero half of its first, ASCII,
 /// character.
-fn encoding(bytes: &[u8]) -> &'static Encoding {
+pub fn encoding(bytes: &[u8]) -> &'static Encoding {
     match bytes {
         [1..=0x7F, 0, ..] => UTF_16LE,
         [0, 1..=0x7F, ..] => UTF_16BE,

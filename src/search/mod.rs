@@ -12,6 +12,7 @@ mod path;
 mod sketch;
 mod solutions;
 mod trace;
+pub(crate) mod tree;
 
 pub use attempt::Attempt;
 pub use breadth_first::Reachable;

@@ -259,6 +259,12 @@ fn explain(cause: &Cause, l: Language) -> String {
             "this is not a saved trace: {}.",
             excerpt(message)
         ),
+        Cause::NotARecording(message) => say!(
+            l,
+            "这不是 watch 保存下来的搜索：{}。",
+            "this is not a search that was saved from watch: {}.",
+            excerpt(message)
+        ),
         Cause::BrokenEvent(n) => say!(
             l,
             "搜索记录的第 {n} 条与前面的记录接不上。",

@@ -10,7 +10,7 @@ pub(crate) mod player;
 pub(crate) mod plots;
 pub(crate) mod sheet;
 pub(crate) mod show;
-mod text;
+pub(crate) mod text;
 pub(crate) mod words;
 
 pub use drawing::GridAxis;

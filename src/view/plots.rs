@@ -9,6 +9,7 @@ use super::picture::{self, Canvas, Grid, Layers, River};
 use super::words::{CROSSINGS, counted};
 use crate::Language;
 use crate::model::{Decisions, Place, Puzzle, Refusal, SafeSet, State, Vector};
+use crate::search::tree::{Tree, Verb};
 use crate::search::{
     Attempt, Candidate, Fault, Flaw, Kind, Outcome, Path, Pause, Reachable, Sketch, Solutions,
     Trace, Trajectory, Traversal,
@@ -71,15 +72,25 @@ pub(crate) fn marked(puzzle: &Puzzle, points: &[(Vector, String)], description: 
     puzzle.figure(grid.into_canvas(), description)
 }
 
-/// Queens on an `n` by `n` board, one for each of the first rows, of which two may `clash`.
+/// A grid of cells, of which two may `clash`.
 pub(crate) fn board(
-    n: usize,
-    columns: &[usize],
-    clash: Option<[usize; 2]>,
+    rows: &[Vec<&str>],
+    clash: Option<[(usize, usize); 2]>,
     description: String,
     language: Language,
 ) -> Figure {
-    picture::board(n, columns, clash).finish(description, language)
+    picture::board(rows, clash).finish(description, language)
+}
+
+/// The board of a search's first solution, or else its last board, or else only the `description`.
+pub(crate) fn of_tree(tree: &Tree, description: String, language: Language) -> Figure {
+    let standing = tree.standing_boards();
+    let solved = tree.choices().position(|choice| choice.verb == Verb::Found);
+    let shown = solved.and_then(|index| *standing.get(index + 1)?).map(|n| &tree.boards()[n]);
+    match shown.or(tree.boards().last()) {
+        Some((_, shown)) => board(&shown.cells(), None, description, language),
+        None => Canvas::note(&description).finish(description, language),
+    }
 }
 
 impl Decisions {

@@ -57,7 +57,23 @@ fn about(command: &str) -> Option<(&'static str, &'static str)> {
   river check out.txt --humans 4 --ghosts 4 --boat 3
 
 请依次打印东岸的状态，例如 (3,3) -> (2,2) -> ...，也可以照课文的两个程序那样打印。
+还可以像 river watch 那样逐步打印：accept (2,2)、refuse (1,3)、undo、found。
 答案正确时退出状态是 0，错误是 4，读不懂是 2。",
+        ),
+        "watch" => (
+            "回放任何一次回溯搜索：你的程序把每一步打印出来就行",
+            "  ./a.out | river watch              尝试和回退的次数，以及各个解
+  ./a.out | river watch --code main.cpp --format html --output search.html
+                                     生成播放器网页，你的代码会逐行亮起
+  river watch steps.txt --format json
+
+每走一步打印一行，其他的行会被跳过。
+  accept 3            把选择 3 加到路径上
+  refuse 3: 用过了    试了 3，没有采用
+  undo                撤销最后一个选择
+  found               当前路径是一个解
+  show . Q / Q .      棋盘，一行一行地写
+  12: accept 3        每一步都可以注明它在 --code 里的行号",
         ),
         "hub" => (
             "用 JupyterHub 给全班上课（在 Linux 上，以 root 身份）",
@@ -123,7 +139,9 @@ fn argument(command: &str, id: &str) -> Option<&'static str> {
         (_, "limit") => "最多尝试 N 次（每种搜索各有默认值）",
         ("solve", "format") => "输出格式：text（默认）、course、json、svg",
         ("check", "file") => "你的程序的输出，或保存下来的搜索记录（默认读标准输入）",
-        ("trace" | "check", "format") => "输出格式：text（默认）、json、html",
+        ("watch", "file") => "你的程序的输出，或保存下来的搜索（默认读标准输入）",
+        ("watch", "code") => "程序的源文件，会显示在播放器里",
+        ("trace" | "check" | "watch", "format") => "输出格式：text（默认）、json、html",
         ("mark", "folder") => "全班交来的作业：文件夹或 zip 压缩包",
         ("mark", "lessons_from") => "你用 `river lab` 出题的文件夹，其中的练习也一起批改",
         ("mark", "roster") => "CSV 格式的学生名单，每人有学号和姓名",

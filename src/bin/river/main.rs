@@ -22,6 +22,7 @@ mod export;
 mod failure;
 mod handout;
 mod help;
+mod input;
 mod ipynb;
 mod kit;
 mod lab;
@@ -32,7 +33,9 @@ mod output;
 mod pins;
 mod play;
 mod quiz;
+mod steps;
 mod usage;
+mod watch;
 
 use std::{env, ffi::OsString, process::ExitCode};
 
@@ -70,6 +73,7 @@ enum Command {
     Graph(answer::Graph),
     Play(play::Args),
     Check(check::Args),
+    Watch(watch::Args),
     Lab(lab::Args),
     Hub(lab::hub::Args),
     Export(export::Args),
@@ -132,6 +136,7 @@ fn run(cli: Cli, language: Language) -> Result<ExitCode, Failure> {
         Some(Command::Graph(args)) => args.run(language),
         Some(Command::Play(args)) => play::run(args, language),
         Some(Command::Check(args)) => check::run(args, language),
+        Some(Command::Watch(args)) => watch::run(args, language),
         Some(Command::Lab(args)) => lab::run(args, cli.lang, language),
         Some(Command::Hub(args)) => lab::hub::run(args, language),
         Some(Command::HandOut(args)) => args.run(language),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::trace::{first_wrong_step, has_right_answer, is_truthful};
+use super::trace::{WrongStep, first_wrong_step, has_right_answer, is_truthful};
 use crate::model::{Bank, Place, Puzzle, Refusal, State, Vector};
 use crate::search::{Event, Fault, Kind, Outcome, Path, Sought, Trace};
 use crate::view::player::{Player, Ruling};
@@ -50,7 +50,7 @@ pub struct Audit {
 }
 
 impl Complaint {
-    fn new(kind: &'static str, sentence: String) -> Self {
+    pub(super) fn new(kind: &'static str, sentence: String) -> Self {
         Self { kind, solution: None, crossing: None, sentence }
     }
 }
@@ -152,6 +152,16 @@ impl Audit {
     /// Audits a saved trace as a check does a notebook's search. The outcome that it claims
     /// counts for nothing.
     pub fn of_trace(trace: &Trace, all: bool) -> Self {
+        Self::of_search(trace, all, true, |wrong| wrong.sentence(trace, true))
+    }
+
+    /// A search that is not `whole` cannot have left anything out. `sentence` words a wrong step.
+    pub(super) fn of_search(
+        trace: &Trace,
+        all: bool,
+        whole: bool,
+        sentence: impl Fn(WrongStep) -> String,
+    ) -> Self {
         let (puzzle, events, language) =
             (trace.puzzle(), trace.events(), trace.puzzle().language());
         let found = trace.tally().of(Kind::Solution) as usize;
@@ -161,7 +171,7 @@ impl Audit {
         let settled = Outcome::at_start(puzzle).filter(|_| events.is_empty());
 
         // One solution is enough, unless all were asked for.
-        let wrong = first_wrong_step(trace, sought, all || first.is_none());
+        let wrong = first_wrong_step(trace, sought, whole && (all || first.is_none()));
         let is_other_plan = || is_truthful(trace, sought) && has_right_answer(trace, sought);
         let Some(wrong) = wrong.filter(|_| settled.is_none() && !is_other_plan()) else {
             let solutions = found.max(usize::from(settled == Some(Outcome::Solved)));
@@ -177,12 +187,17 @@ impl Audit {
         };
         let crossing = events.get(wrong.at).map(|event| event.k + 1 - puzzle.start().first_k());
         let complaint =
-            Complaint { crossing, ..Complaint::new(kind_of(wrong.fault), wrong.sentence(trace)) };
+            Complaint { crossing, ..Complaint::new(kind_of(wrong.fault), sentence(wrong)) };
         Self::new(trace, found, Err(complaint), crossing.map(|_| wrong.at))
     }
 
     /// `wrong` is the index of the event at which the verdict lies, if it lies at one.
-    fn new(trace: &Trace, solutions: usize, verdict: Verdict, wrong: Option<usize>) -> Self {
+    pub(super) fn new(
+        trace: &Trace,
+        solutions: usize,
+        verdict: Verdict,
+        wrong: Option<usize>,
+    ) -> Self {
         let ruling = match (verdict.clone(), wrong) {
             (Ok(sentence), _) => Ruling::Right(sentence),
             (Err(complaint), Some(index)) => Ruling::WrongStep(index, complaint.sentence),

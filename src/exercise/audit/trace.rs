@@ -13,8 +13,9 @@ pub struct WrongStep {
 }
 
 impl WrongStep {
-    /// When it was, what the search did, and what is wrong with that.
-    pub fn sentence(self, trace: &Trace) -> String {
+    /// When it was, what the search did, and what is wrong with that. The kinds of its
+    /// refusals may be its `own_reasons`, or else only what the rules make of them.
+    pub fn sentence(self, trace: &Trace, own_reasons: bool) -> String {
         let (puzzle, event) = (trace.puzzle(), trace.events().get(self.at));
         let (words, language) = (puzzle.words(), puzzle.language());
         let tries = trace.events().iter().take(self.at + 1).filter(|it| it.kind.is_try()).count();
@@ -32,7 +33,7 @@ impl WrongStep {
             None => say!(language, "就结束了", "ended"),
             Some((Kind::Backtrack, ..)) => say!(language, "就回退了", "backtracked"),
             Some((Kind::Solution, .., east)) => {
-                say!(language, "在 {east} 调用了 log.found()", "called log.found() at {east}")
+                say!(language, "在 {east} 报告了一个解", "reported a solution at {east}")
             }
             _ if matches!(self.fault, Fault::WentOn | Fault::PastTheGoal) => {
                 say!(language, "还在继续", "was still going")
@@ -42,6 +43,13 @@ impl WrongStep {
                 "用 {d} 走到了 {east}",
                 "accepted decision {d}, which reaches {east}"
             ),
+            Some((_, d, to, _)) if !own_reasons => {
+                say!(
+                    language,
+                    "拒绝了决策 {d}（它通向 {to}）",
+                    "refused decision {d} (it reaches {to})"
+                )
+            }
             Some((why, d, to, _)) => say!(
                 language,
                 "以“{}”为由拒绝了决策 {d}（它通向 {to}）",

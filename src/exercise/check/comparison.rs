@@ -65,7 +65,7 @@ impl<S: Signature> Comparison<S> {
         let wrong = table.rows.iter().positions(|row| !table.is_right(row));
         let shown = wrong.min_by_key(|&index| self.difficulty(&table.rows[index]));
         let Row { case, said, .. } = &table.rows[shown.unwrap_or(0)];
-        guard::aloud(1, || guard::catch(|| self.theirs.call(case)));
+        guard::aloud(S::ECHO, || guard::catch(|| self.theirs.call(case)));
         let Some(shown) = shown else { return Ok(self.praise(&table.rows)) };
         match said {
             Err(gap @ Stop::Todo(_)) => {
@@ -138,14 +138,15 @@ impl<S: Signature> Comparison<S> {
                 "it needs from 1 to {MOST_CASES} cases, from .cases(…) or .expect(…)."
             )));
         }
-        let due = |(case, given): &(_, Option<S::Output>)| match (given, self.right) {
+        let due = |(case, given): &(_, Option<S::Output>)| {
+            match (given, self.right) {
             (Some(result), _) => Ok(result.clone()),
-            (None, Some(right)) => guard::catch(|| right.call(case)).map_err(|_| {
+            (None, Some(right)) => guard::catch(|| right.call(case)).ok().filter(S::is_whole).ok_or_else(|| {
                 let call = self.call(case);
                 say!(
                     language,
-                    ".right(…) 里的函数在 {call} 上出错了，或者 3 秒内没有返回。",
-                    "the function in .right(…) panics, or takes over 3 seconds, for {call}."
+                    ".right(…) 里的函数在 {call} 上出错了，或者超过了上限（3 秒；搜索是 20000 步）。",
+                    "the function in .right(…) fails for {call}, or passes its limit (3 seconds; for a search, 20,000 steps)."
                 )
             }),
             (None, None) => Err(say!(
@@ -154,6 +155,7 @@ impl<S: Signature> Comparison<S> {
                 "{} has no right result. Add .right(…), or use .expect(…).",
                 self.call(case)
             )),
+        }
         };
         cases.iter().map(due).collect::<Result<_, _>>().map_err(unready)
     }
@@ -193,7 +195,11 @@ impl<S: Signature> Comparison<S> {
     }
 
     fn praise(&self, rows: &[RowOf<S>]) -> Finding {
-        let (language, n, value) = (self.check.language, rows.len(), written(&rows[0].due));
+        let (language, n, Row { case, said, due }) = (self.check.language, rows.len(), &rows[0]);
+        if let Some(own) = said.iter().find_map(|it| S::praise(it, &self.call(case), n, language)) {
+            return own;
+        }
+        let value = written(due);
         Finding::new(match n {
             _ if self.is_prediction() => {
                 say!(language, "正确，是 {value}。{}", "Right: {value}. {}", self.why)

@@ -6,10 +6,11 @@ mod comparison;
 pub mod marking;
 mod report;
 mod signature;
+mod trees;
 
 pub use builder::Exercise;
 pub use checker::Checker;
 pub(super) use comparison::CounterExample;
 pub(super) use report::{Finding, Hints, Verdict, setting};
 pub use report::{NO_HINTS, Parts, Report, Status};
-pub(super) use signature::{Function, Signature};
+pub(super) use signature::{Function, Plain, Signature};

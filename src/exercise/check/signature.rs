@@ -2,6 +2,9 @@
 
 use std::fmt::Debug;
 
+use super::report::Finding;
+use crate::Language;
+
 /// What an exercise's arguments and results must be: numbers, text, and lists and tuples of them.
 pub trait Plain: Clone + Debug + Send + Sync + 'static {}
 
@@ -14,8 +17,22 @@ pub trait Signature: Function<Self> + Copy {
     /// What the function returns.
     type Output: Plain + PartialEq;
 
+    /// The checkpoints for which the student's function may print, in the case that is reported.
+    const ECHO: u64 = 1;
+
     /// The arguments as they stand between the brackets of a call.
     fn arguments(case: &Self::Case) -> String;
+
+    /// Whether a result is fit to be the right one.
+    fn is_whole(_: &Self::Output) -> bool {
+        true
+    }
+
+    /// What a right function is told, if it has more to show than a value. The arguments are its
+    /// first result, that call, and the number of cases.
+    fn praise(_: &Self::Output, _: &str, _: usize, _: Language) -> Option<Finding> {
+        None
+    }
 }
 
 /// A function or closure with the signature `S`.

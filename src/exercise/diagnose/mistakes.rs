@@ -38,7 +38,7 @@ impl Mistake {
             Stop::Panic(message, _) if message.contains("subtract with overflow") => {
                 Some(UNSIGNED_BELOW_ZERO)
             }
-            Stop::Idle { recursing: true } => Some(ENDLESS_RECURSION),
+            Stop::Idle { recursing: true } | Stop::Overflowing => Some(ENDLESS_RECURSION),
             Stop::Idle { recursing: false } | Stop::Endless => Some(ENDLESS_LOOP),
             Stop::Swelling => Some(ENDLESS_GROWTH),
             Stop::Waiting => Some(READS_INPUT),

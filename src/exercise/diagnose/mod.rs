@@ -9,6 +9,7 @@ mod slips;
 mod by_cases;
 mod by_events;
 mod by_step;
+pub mod by_tree;
 
 pub(super) use by_cases::{Row, Table};
 pub(super) use by_events::{Slipped, find_slips};

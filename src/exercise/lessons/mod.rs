@@ -1,7 +1,11 @@
 //! The kit's own exercises, one to a file: its model answer with the usual slips marked, its hints,
 //! its own questions and its check. What several share is in `common/` and `search.rs`.
 
-#![expect(clippy::manual_range_contains, reason = "the answers are in a beginner's Rust")]
+#![expect(
+    clippy::manual_range_contains,
+    clippy::needless_range_loop,
+    reason = "the answers are in a beginner's Rust"
+)]
 
 #[macro_use]
 mod common;
@@ -16,10 +20,13 @@ mod is_repeat;
 mod is_safe;
 mod judge;
 mod jump;
+mod knight;
 mod lucky_order;
 mod next_choice;
 mod next_state;
 mod no_harm;
+mod permutations;
+mod place_queens;
 mod queens;
 mod resumes_with;
 mod safe_set;

@@ -1,17 +1,15 @@
-use std::cell::RefCell;
-
 use itertools::Itertools;
 
 use super::common::*;
+use super::place_queens::place_queens;
+use crate::Language;
 use crate::exercise::diagnose::making;
-use crate::exercise::run::guard;
-use crate::view::Figure;
-use crate::view::plots::board;
+use crate::exercise::run::{guard, record};
+use crate::view::{Figure, plots};
 
 fn queens(n: usize, placed: &mut Vec<usize>) -> usize {
     let row = placed.len();
     if row >= n {
-        slips!((), as in note_if_false(placed));
         return 1;
     }
     let mut count = 0;
@@ -21,33 +19,12 @@ fn queens(n: usize, placed: &mut Vec<usize>) -> usize {
         WRONG_RANGE => 0..n + 1,
     ) {
         let mut attacked = false;
-        for r in slips!(0..row,
-            NOT_EVERY_QUEEN => row.saturating_sub(1)..row,
-            NOT_EVERY_QUEEN => 0..row.saturating_sub(1),
-            NOT_EVERY_QUEEN => 0..row.min(1),
-            NOT_EVERY_QUEEN => 1..row,
-        ) {
-            let c = placed[r];
-            let same_diagonal = slips!(c.abs_diff(column) == row - r,
-                NO_DIAGONALS => false,
-                ONE_DIAGONAL => c + row == column + r,
-                ONE_DIAGONAL => c + r == column + row,
-                SHORT_DIAGONAL => c.abs_diff(column) == 1,
-                SHORT_DIAGONAL => c.abs_diff(column) == 1 && row - r == 1,
-                CROSSED_INDICES => c.abs_diff(column) == r,
-                CROSSED_INDICES => c.abs_diff(column) == row,
-                CROSSED_INDICES => c.abs_diff(column) == row - r + 1,
-                CROSSED_INDICES => r.abs_diff(column) == row - r,
-                CROSSED_INDICES => c.abs_diff(r) == column.abs_diff(row),
-            );
-            if slips!(c == column || same_diagonal,
-                NO_COLUMN_TEST => same_diagonal,
-                NEVER_ATTACKED => c == column && same_diagonal,
-                CROSSED_INDICES => r == column || same_diagonal,
-            ) {
+        for r in 0..row {
+            if placed[r] == column || placed[r].abs_diff(column) == row - r {
                 attacked = true;
             }
         }
+        slips!((), as in attacked = is_attacked(placed, column));
         slips!((), STOPS_AT_ATTACKED_SQUARE => if attacked { break }, RETURN_FOR_CONTINUE => if attacked { return 0 });
         if slips!(!attacked, INVERTED => attacked) {
             placed.push(slips!(column, CROSSED_INDICES => row));
@@ -61,6 +38,39 @@ fn queens(n: usize, placed: &mut Vec<usize>) -> usize {
         }
     }
     count
+}
+
+/// The test of a square in the next row, with its slips, for both of the exercises on queens.
+pub fn is_attacked(placed: &[usize], column: usize) -> bool {
+    let (row, mut attacked) = (placed.len(), false);
+    for r in slips!(0..row,
+        NOT_EVERY_QUEEN => row.saturating_sub(1)..row,
+        NOT_EVERY_QUEEN => 0..row.saturating_sub(1),
+        NOT_EVERY_QUEEN => 0..row.min(1),
+        NOT_EVERY_QUEEN => 1..row,
+    ) {
+        let c = placed[r];
+        let same_diagonal = slips!(c.abs_diff(column) == row - r,
+            NO_DIAGONALS => false,
+            ONE_DIAGONAL => c + row == column + r,
+            ONE_DIAGONAL => c + r == column + row,
+            SHORT_DIAGONAL => c.abs_diff(column) == 1,
+            SHORT_DIAGONAL => c.abs_diff(column) == 1 && row - r == 1,
+            CROSSED_INDICES => c.abs_diff(column) == r,
+            CROSSED_INDICES => c.abs_diff(column) == row,
+            CROSSED_INDICES => c.abs_diff(column) == row - r + 1,
+            CROSSED_INDICES => r.abs_diff(column) == row - r,
+            CROSSED_INDICES => c.abs_diff(r) == column.abs_diff(row),
+        );
+        if slips!(c == column || same_diagonal,
+            NO_COLUMN_TEST => same_diagonal,
+            NEVER_ATTACKED => c == column && same_diagonal,
+            CROSSED_INDICES => r == column || same_diagonal,
+        ) {
+            attacked = true;
+        }
+    }
+    attacked
 }
 
 help! { queens:
@@ -105,11 +115,6 @@ mistakes! {
 
 /// A size of board, and the queens already on it.
 type Board = (usize, Vec<usize>);
-
-thread_local! {
-    /// The first full board that a slipping model answer has counted, though it is no solution.
-    static FALSE_BOARD: RefCell<Option<Vec<usize>>> = const { RefCell::new(None) };
-}
 
 impl Checker {
     /// Lesson 4: in how many ways `n` queens stand on an `n` by `n` board, none attacking another.
@@ -156,27 +161,33 @@ fn beginnings(n: usize) -> impl Iterator<Item = Board> {
     boards.filter(|placed| clash(placed).is_none()).map(move |placed| (n, placed))
 }
 
-fn note_if_false(placed: &[usize]) {
-    if FALSE_BOARD.with_borrow(Option::is_none) && clash(placed).is_some() {
-        FALSE_BOARD.set(Some(placed.to_vec()));
-    }
+fn board(n: usize, columns: &[usize], sentence: String, language: Language) -> Figure {
+    let cell = |r, c| if columns.get(r) == Some(&c) { "♛" } else { "" };
+    let rows = (0..n).map(|r| (0..n).map(|c| cell(r, c)).collect()).collect_vec();
+    plots::board(
+        &rows,
+        clash(columns).map(|rows| rows.map(|r| (r, columns[r]))),
+        sentence,
+        language,
+    )
 }
 
-/// A board that a function which counts too many has counted, if its slips tell.
+/// A board that a function which counts too many has counted, if the slips of its test tell.
 fn false_board(example: &CounterExample<Board, usize>) -> Option<Figure> {
     let n = example.case.0;
-    FALSE_BOARD.set(None);
-    making(example.slips, || guard::catch(|| queens(n, &mut Vec::new()))).ok()?;
-    let is_shown =
-        |it: &Vec<usize>| example.said > example.due && it.len() == n && it.iter().all(|&c| c < n);
-    let columns = FALSE_BOARD.take().filter(is_shown)?;
-    let [a, b] = clash(&columns)?;
+    let search = || guard::catch(|| record(|steps| place_queens(n, &mut Vec::new(), steps), false));
+    let counted = Some(making(example.slips, search).ok()?.solutions());
+    let mut boards = counted.filter(|all| all.len() == *example.said)?.into_iter();
+    let (columns, [a, b]) = boards.find_map(|labels| {
+        let columns = labels.iter().flat_map(|label| label.parse()).collect_vec();
+        clash(&columns).map(|rows| (columns, rows))
+    })?;
     let sentence = say!(
         example.language,
         "它把 {columns:?} 也算作一种放法，可是第 {a} 行和第 {b} 行的皇后会互相攻击。",
         "It counts {columns:?}, though the queens of rows {a} and {b} attack each other."
     );
-    Some(board(n, &columns, Some([a, b]), sentence, example.language))
+    Some(board(n, &columns, sentence, example.language))
 }
 
 /// The fullest board of the same size from which the function misses every solution, or counts
@@ -202,12 +213,12 @@ fn telling_board(example: &CounterExample<Board, usize>) -> Option<Figure> {
             "它漏掉了 {missed:?} 这种放法：{call} 返回 0。",
             "It misses the solution {missed:?}: {call} gives 0."
         );
-        return Some(board(n, missed, None, sentence, language));
+        return Some(board(n, missed, sentence, language));
     }
     let sentence = say!(
         language,
         "{call} 返回 {said}，可是剩下的皇后无论怎么放，都会受到攻击。",
         "{call} gives {said}, but however the rest are placed, one of them is attacked."
     );
-    Some(board(n, placed, None, sentence, language))
+    Some(board(n, placed, sentence, language))
 }

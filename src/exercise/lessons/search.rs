@@ -129,7 +129,7 @@ fn expose(run: &Run, wrong: Option<WrongStep>, is_pasted: bool) -> Finding {
             "你的搜索在这道题上走的每一步，都和在课上那道题里一模一样。",
             "On this puzzle your search makes just the same moves as on the course's puzzle."
         );
-        let sentence = if is_pasted { pasted } else { wrong.sentence(&run.trace) };
+        let sentence = if is_pasted { pasted } else { wrong.sentence(&run.trace, true) };
         let symptoms = if is_pasted || is_half_written { Vec::new() } else { run.symptoms() };
         let finding = Finding::new(sentence.clone()).and(run.line_of(wrong.at));
         let ruling = if wrong.at == events {

@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, Once, OnceLock};
 use std::time::{Duration, Instant};
-use std::{fs, io, process, thread};
+use std::{fs, io, iter, process, thread};
 
 use super::lines::Spot;
 use super::muffler::{Muffler, may_be_held_up, may_print};
@@ -34,6 +34,10 @@ const CHECK: Duration = Duration::from_secs(60);
 /// How long to wait for what should come at once.
 const MOMENT: Duration = Duration::from_millis(150);
 const GLANCE: Duration = Duration::from_millis(4);
+/// The third run has so long to come to the stuck place, and so long there, unless the relay has
+/// its sample sooner and ends the process.
+const GLANCES_TO_ARRIVE: usize = 750;
+const GLANCES_OVERHEARD: usize = 100;
 
 /// What a check's thread shares with those that watch it.
 #[derive(Default)]
@@ -46,6 +50,8 @@ struct Progress {
     muffler: OnceLock<Arc<Muffler>>,
     /// At this checkpoint the code begins to be heard, and nothing else is.
     overheard: Option<u64>,
+    /// Whether each step of the code gives it the time of a call anew.
+    is_renewed: bool,
 }
 
 impl Progress {
@@ -84,13 +90,9 @@ pub fn apart<T: Show + Send + 'static>(
     if let Some(muffled) = &muffled {
         progress.muffler.get_or_init(|| muffled.muffler());
     }
-    let memory = muffled.as_ref().and_then(|_| resident_bytes()).map(|now| now + MEMORY);
-    let roomy = memory.and_then(|_| spawn(&work, &progress, 4 * MEMORY).ok());
-    let (result, began) =
-        (roomy.map_or_else(|| spawn(&work, &progress, STACK), Ok), Instant::now());
-    let stop = match wait(&result.expect("the system can start a thread"), &progress, memory) {
+    let began = Instant::now();
+    let stop = match first_run(&progress, |stack| spawn(&work, &progress, stack)) {
         Ok(value) => return value,
-        Err(Stop::Endless) if muffled.is_some() && input_is_awaited() => Stop::Waiting,
         Err(stop) => stop,
     };
 
@@ -120,13 +122,57 @@ pub fn apart<T: Show + Send + 'static>(
     let third =
         Arc::new(Progress { overheard: Some(last_checkpoint), muffler, ..Progress::default() });
     if can_be_overheard && may_print() && spawn(&work, &third, STACK).is_ok() {
-        let began = Instant::now();
-        while muffled.muffler().is_on() && began.elapsed() < CALL {
-            thread::sleep(GLANCE);
-        }
-        thread::sleep(5 * GLANCE);
+        // The relay pauses a process that floods it, so it is glances that count here, not time.
+        let glances = || iter::repeat_with(|| thread::sleep(GLANCE));
+        glances().take(GLANCES_TO_ARRIVE).find(|()| !muffled.muffler().is_on());
+        glances().take(GLANCES_OVERHEARD).for_each(drop);
     }
     process::exit(1)
+}
+
+/// Runs a student's `code`, which may borrow and so can run only once, and gives what `result`
+/// makes of how it ended. Code that is stuck cannot be left behind with what it has borrowed, so
+/// that result is shown, and the process ends.
+pub fn once<T: Show>(
+    language: Language,
+    code: impl FnOnce() + Send,
+    result: impl FnOnce(Option<Stop>) -> T,
+) -> T {
+    let progress = Arc::new(Progress { is_renewed: true, ..Progress::default() });
+    let code = Mutex::new(Some(code));
+    let work = Arc::new(|| catch(|| code.lock().ok().and_then(|mut it| it.take()).map(|it| it())));
+    thread::scope(|scope| {
+        let ending = first_run(&progress, |stack| {
+            let (builder, job, result) = prepare(&work, &progress, stack);
+            builder.spawn_scoped(scope, job).map(|_| result)
+        });
+        let value = match ending {
+            Ok(returned) => return result(returned.err()),
+            Err(stop) => result(Some(stop)),
+        };
+        match (kernel::is_running(), kernel::cells()) {
+            (false, _) => eprintln!("{value}"),
+            (true, Some(_)) => kernel::leave_last_words(&value),
+            (true, None) => {
+                Muffler::start(|| Some(0)).last_words(format!("{value}{}", farewell(language)))
+            }
+        }
+        process::exit(1)
+    })
+}
+
+/// The result of the thread that `spawn` starts with so large a stack, or why that is stuck.
+fn first_run<T>(
+    progress: &Progress,
+    spawn: impl Fn(usize) -> io::Result<Receiver<T>>,
+) -> Result<T, Stop> {
+    let is_kernel = kernel::is_running();
+    let memory = is_kernel.then(resident_bytes).flatten().map(|now| now + MEMORY);
+    let result = memory.and_then(|_| spawn(4 * MEMORY).ok()).map_or_else(|| spawn(STACK), Ok);
+    match wait(&result.expect("the system can start a thread"), progress, memory) {
+        Err(Stop::Endless) if is_kernel && input_is_awaited() => Err(Stop::Waiting),
+        ending => ending,
+    }
 }
 
 /// What follows the report in a kernel that has no relay.
@@ -154,6 +200,16 @@ fn spawn<T: Send + 'static>(
     progress: &Arc<Progress>,
     stack: usize,
 ) -> io::Result<Receiver<T>> {
+    let (builder, job, result) = prepare(work, progress, stack);
+    builder.spawn(job).map(|_| result)
+}
+
+/// A thread for a student's code, what it is to run, and where the result will come.
+fn prepare<T: Send, W: Fn() -> T + Send + Sync>(
+    work: &Arc<W>,
+    progress: &Arc<Progress>,
+    stack: usize,
+) -> (thread::Builder, impl FnOnce() + Send + use<T, W>, Receiver<T>) {
     // The hook is global, so it goes by the thread's name and leaves every other panic alone.
     static HUSH: Once = Once::new();
     HUSH.call_once(|| {
@@ -165,12 +221,12 @@ fn spawn<T: Send + 'static>(
         }));
     });
     let (work, progress, (sender, result)) = (work.clone(), progress.clone(), mpsc::channel());
-    thread::Builder::new().name(THREAD.to_owned()).stack_size(stack).spawn(move || {
+    let job = move || {
         PROGRESS.with(|own| _ = own.set(progress));
         // Nobody is waiting for a check that was given up.
         _ = sender.send(work());
-    })?;
-    Ok(result)
+    };
+    (thread::Builder::new().name(THREAD.to_owned()).stack_size(stack), job, result)
 }
 
 /// The check's result, or why it is stuck. `memory` is the most that the process may hold.
@@ -226,6 +282,11 @@ pub(super) fn checkpoint() -> Result<(), Stop> {
         progress.doom.get().filter(|(from, _)| checkpoints >= *from).map(|(_, stop)| stop.clone())
     });
     doom.flatten().map_or(Ok(()), Err)
+}
+
+/// Tells [`once`] that the code has taken a step.
+pub(super) fn renew() {
+    with_progress(|it| it.is_renewed.then(|| it.set_call(Some(Instant::now()))));
 }
 
 /// Calls a student's code, from within [`apart`].

@@ -14,6 +14,7 @@ use itertools::Itertools;
 
 use crate::Language;
 use crate::files::rust;
+use crate::files::steps::NumberedLine;
 use crate::model::name::is_unprintable;
 use crate::view::kernel;
 use crate::view::player::Code;
@@ -119,8 +120,14 @@ impl Script {
         ))
     }
 
-    /// For the player: the functions that hold `spots`, one after another, with each spot lit in turn.
+    /// For the player: the functions that hold `spots`, with each spot lit in turn.
     pub fn code(&self, spots: &[Spot]) -> Option<Code> {
+        let (listing, lit) = self.listing(spots);
+        (!listing.is_empty()).then(|| Code::own(listing, lit))
+    }
+
+    /// The numbered lines of those functions, one after another, and each spot's index among them.
+    pub fn listing(&self, spots: &[Spot]) -> (Vec<NumberedLine>, Vec<Option<usize>>) {
         let functions = spots.iter().filter_map(|spot| self.function_at(spot)).unique();
         let (mut listing, mut places) = (Vec::new(), HashMap::new());
         for function @ Function { lines, .. } in functions {
@@ -134,7 +141,7 @@ impl Script {
             }
         }
         let lit = |spot: &Spot| places.get(&spot.line).copied().filter(|_| spot.file == self.file);
-        (!listing.is_empty()).then(|| Code::own(listing, spots.iter().map(lit)))
+        (listing, spots.iter().map(lit).collect())
     }
 }
 

@@ -244,7 +244,7 @@ impl Log {
     }
 }
 
-fn stack_position() -> usize {
+pub(super) fn stack_position() -> usize {
     let local = 0_u8;
     ptr::from_ref(&local).addr()
 }

@@ -6,6 +6,7 @@ use std::panic;
 use super::lines::{Script, Spot};
 use crate::Language;
 use crate::search::Limit;
+use crate::search::tree::Halt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stop {
@@ -22,6 +23,10 @@ pub enum Stop {
     },
     /// It was still calling its log, or had cases left, when its time was up.
     Slow,
+    /// Its calls have filled the stack that they may use.
+    Overflowing,
+    /// Its steps could take no more.
+    Halt(Halt),
     // Nothing can unwind these three, so their thread lives on.
     Endless,
     Waiting,
@@ -53,7 +58,11 @@ impl Stop {
 
     /// Whether the code would not have ended by itself.
     pub fn is_runaway(&self) -> bool {
-        self.is_final() || matches!(self, Self::Limit(_) | Self::Circling | Self::Idle { .. })
+        match self {
+            Self::Limit(_) | Self::Circling | Self::Idle { .. } | Self::Overflowing => true,
+            Self::Halt(halt) => !halt.is_slip(),
+            _ => self.is_final(),
+        }
     }
 
     /// Whether the check is out of time, and calls the student's code no more.
@@ -117,6 +126,12 @@ impl Stop {
                     language.pick("循环", "looping")
                 }
             ),
+            Self::Overflowing => say!(
+                language,
+                "递归太深，已被叫停。它是不是永远停不下来？",
+                "The recursion went too deep, and was stopped. Does it ever end?"
+            ),
+            Self::Halt(halt) => halt.sentence(language),
             Self::Slow => say!(
                 language,
                 "时间到了，你的代码还没结束，已被叫停。",
@@ -130,8 +145,8 @@ impl Stop {
             ),
             Self::Waiting => say!(
                 language,
-                "你的代码在等键盘输入，可是检查时没法输入。",
-                "Your code is waiting for input from the keyboard, but nothing can be typed during a check."
+                "你的代码在等键盘输入，可是现在没法输入。",
+                "Your code is waiting for input from the keyboard, but nothing can be typed here."
             ),
             Self::Swelling => say!(
                 language,

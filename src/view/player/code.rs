@@ -18,6 +18,8 @@ pub(crate) struct Code {
     lines: Vec<(Option<usize>, String)>,
     /// For each event, the view while its verdict is hidden, and the view after it.
     views: Vec<[View; 2]>,
+    /// The colours suit Rust, C++ and their kin. A program with no line that ends in `;` gets none.
+    is_plain: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -35,7 +37,9 @@ impl Code {
         lit: impl IntoIterator<Item = Option<usize>>,
     ) -> Self {
         let view = |lit: Option<usize>| View { lit: Vec::from_iter(lit), ..View::default() };
-        Self { lines, views: lit.into_iter().map(|lit| [view(None), view(lit)]).collect() }
+        let views = lit.into_iter().map(|lit| [view(None), view(lit)]).collect();
+        let is_plain = !lines.iter().any(|(_, line)| line.trim_end().ends_with(';'));
+        Self { lines, views, is_plain }
     }
 
     /// The program of the course text that makes just these events, if one does.
@@ -62,7 +66,7 @@ impl Code {
         let views = run.into_iter().map(|it| [it.asked.unwrap_or_default(), it.told].map(view));
         let views = views.collect();
         let lines = (1..).map(Some).zip(lines.into_iter().map(|line| line.1)).collect();
-        Some(Self { lines, views })
+        Some(Self { lines, views, is_plain: false })
     }
 
     /// `Code` in `assets/types.d.ts`, for the first `events` events.
@@ -75,7 +79,7 @@ impl Code {
         };
         let events = self.views.iter().take(events).map(|pair| pair.each_ref().map(&mut pooled));
         let events = events.collect_vec();
-        json!({ "lines": self.lines, "events": events, "views": views, "texts": texts })
+        json!({ "lines": self.lines, "events": events, "views": views, "texts": texts, "isPlain": self.is_plain })
     }
 }
 

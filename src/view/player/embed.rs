@@ -3,43 +3,57 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::model::Puzzle;
+use crate::Language;
 use crate::view::Figure;
 use crate::view::picture::palette;
 use crate::view::show::escape;
 
-const SHARED_STYLE: &str = include_str!("assets/widget.css");
-const SHARED_SCRIPTS: [&str; 6] = [
-    include_str!("assets/elements.js"),
-    include_str!("assets/widget.js"),
-    include_str!("assets/figures.js"),
-    include_str!("assets/plans.js"),
-    include_str!("assets/river.js"),
-    include_str!("assets/grid.js"),
-];
-
-/// The assets of one kind of widget, besides those that both kinds share.
-pub(super) struct Widget {
-    pub class: &'static str,
-    pub markup: &'static str,
+/// A style sheet and the scripts that go with it.
+#[derive(Clone, Copy)]
+pub(super) struct Assets {
     pub style: &'static str,
     pub scripts: &'static [&'static str],
 }
 
-impl Widget {
+const SHARED: Assets = Assets {
+    style: include_str!("assets/widget.css"),
+    scripts: &[include_str!("assets/elements.js"), include_str!("assets/widget.js")],
+};
+
+/// The grid of states and the river scene.
+pub(super) const RIVER: Assets = Assets {
+    style: include_str!("assets/river.css"),
+    scripts: &[
+        include_str!("assets/figures.js"),
+        include_str!("assets/plans.js"),
+        include_str!("assets/river.js"),
+        include_str!("assets/grid.js"),
+    ],
+};
+
+/// One kind of widget.
+pub(super) struct Widget<'a> {
+    pub class: &'static str,
+    pub markup: &'static str,
+    /// Those that it needs besides the shared ones. The last script starts it.
+    pub assets: &'a [Assets],
+}
+
+impl Widget<'_> {
     /// A still `poster`, which the script replaces with the controls wherever it may run.
-    pub fn fragment(&self, puzzle: &Puzzle, poster: &Figure, data: &impl Serialize) -> String {
-        let script = lean(&[&SHARED_SCRIPTS, self.scripts].concat().join("\n"));
-        let parcel = json!({
-            "style": lean(&format!("{SHARED_STYLE}{}:host{{{}}}", self.style, palette::css())),
-            "markup": lean(self.markup),
-            "data": data,
-        });
+    pub fn fragment(&self, language: Language, poster: &Figure, data: &impl Serialize) -> String {
+        let assets = || [&SHARED].into_iter().chain(self.assets);
+        let script = lean(&assets().flat_map(|it| it.scripts).join("\n"));
+        let style = format!("{}:host{{{}}}", assets().map(|it| it.style).join(""), palette::css());
+        // Every line of a style sheet ends in a sign, or goes on with a value after a comma.
+        let style = lean(&style).replace('\n', "").replace(": ", ":").replace(" {", "{");
+        let parcel = json!({ "style": style, "markup": lean(self.markup), "data": data });
         let fallback = say!(
-            puzzle.language(),
+            language,
             "这是一张静态图。要使用按钮，请重新运行这个单元格；在网页中，请允许运行 JavaScript。",
             "This is a still picture. To get the controls, run the cell again or, on a web page, \
              allow JavaScript."
@@ -50,7 +64,7 @@ impl Widget {
         format!(
             include_str!("assets/fragment.html"),
             class = self.class,
-            language = puzzle.language().code(),
+            language = language.code(),
             poster = poster.img(),
             fallback = fallback,
             edition = edition.finish(),
@@ -62,12 +76,12 @@ impl Widget {
 }
 
 /// A whole page around a fragment.
-pub(super) fn page(puzzle: &Puzzle, fragment: &str) -> String {
+pub(super) fn page(title: &str, language: Language, fragment: &str) -> String {
     format!(
         include_str!("assets/page.html"),
-        language = puzzle.language().code(),
+        language = language.code(),
         ink = palette::hex(palette::INK),
-        title = escape(puzzle.name()),
+        title = escape(title),
         fragment = fragment,
     )
 }

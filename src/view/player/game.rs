@@ -7,8 +7,8 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::embed::{self, Pool, Widget};
-use super::labels::{GAME, labels};
+use super::embed::{self, Assets, Pool, RIVER, Widget};
+use super::labels::{GAME, of_the_river};
 use super::scene::{Danger, Scene};
 use crate::Error;
 use crate::files::storage::{Contents, saves};
@@ -28,8 +28,13 @@ const MAX_ROWS: usize = 10_000;
 const WIDGET: Widget = Widget {
     class: "river-game",
     markup: include_str!("assets/game.html"),
-    style: include_str!("assets/game.css"),
-    scripts: &[include_str!("assets/game.js")],
+    assets: &[
+        RIVER,
+        Assets {
+            style: include_str!("assets/game.css"),
+            scripts: &[include_str!("assets/game.js")],
+        },
+    ],
 };
 
 /// A river to cross by hand, with undo and hints, for a notebook or a web page.
@@ -68,7 +73,7 @@ impl Game {
 
     /// A whole web page that needs no other file and no network.
     pub fn to_page(&self) -> String {
-        embed::page(&self.puzzle, &self.to_html())
+        embed::page(self.puzzle.name(), self.puzzle.language(), &self.to_html())
     }
 
     fn contents(&self) -> Result<Contents, Error> {
@@ -252,9 +257,10 @@ impl Show for Game {
         };
         // `GameData` in `assets/types.d.ts`.
         let data = json!({
+            "name": puzzle.name(),
             "scene": Scene::of(puzzle, self.has_grid),
             "firstK": puzzle.start().first_k(),
-            "labels": labels(GAME, puzzle),
+            "labels": of_the_river(&[GAME], puzzle),
             "rules": self.rules(),
             "table": table,
             "hopeless": say!(
@@ -264,6 +270,6 @@ impl Show for Game {
                  and undoing will not help."
             ),
         });
-        WIDGET.fragment(puzzle, &puzzle.plot(), &data)
+        WIDGET.fragment(puzzle.language(), &puzzle.plot(), &data)
     }
 }

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use crate::Language;
 use crate::model::{Place, Puzzle};
 use crate::search::Kind;
-use crate::view::words::end_names;
+use crate::view::words::{end_names, kind_name};
 
 /// The name by which a script asks, then Chinese, then English.
 type Entry = [&'static str; 3];
 
-const SHARED: &[Entry] = &[
+const PICTURES: &[Entry] = &[
     ["grid", "状态网格与渡河路径", "The grid of states, with the path"],
     ["scene", "河的两岸", "The river and its banks"],
 ];
@@ -23,27 +24,36 @@ pub(super) const PLAYER: &[Entry] = &[
     ["speed", "播放速度", "Speed"],
     ["position", "搜索进度", "Position in the search"],
     ["skip", "跳到", "Next"],
-    ["accept", "渡河", "crossing"],
     ["solution", "解", "solution"],
-    ["toAccept", "跳到下一次渡河", "Next crossing"],
     ["toBacktrack", "跳到下一次回退", "Next backtrack"],
     ["toSolution", "跳到下一个解", "Next solution"],
     ["predict", "先猜", "Predict"],
-    ["guess", "接受、越界、不安全，还是重复？", "Accepted, out of bounds, unsafe or a repeat?"],
     ["reveal", "揭晓", "Reveal"],
     ["more", "更多", "More"],
+    ["tree", "搜索树", "Tree"],
+    ["code", "代码", "Code"],
+    ["after", "亮着的几行执行之后：", "After the lit lines:"],
+    ["png", "把这一步存成 PNG 图片", "Save this step as a PNG"],
+    ["deed", "你的程序：", "Your program: "],
+    ["watch", "按“下一步”可以看全过程。", "Step forward to watch it."],
+    ["tries", "尝试", "tries"],
+    ["backtracks", "回退", "backtracks"],
+    ["solutions", "解", "solutions"],
+    ["deadEnd", "死胡同", "dead end"],
+    ["earlierRows", "前面还有 # 层", "# more above"],
+    ["windowed", "只画出一部分", "Part of the tree"],
+];
+
+/// What the player calls things in a river's trace.
+pub(super) const CROSSINGS: &[Entry] = &[
+    ["accept", "渡河", "crossing"],
+    ["toAccept", "跳到下一次渡河", "Next crossing"],
+    ["guess", "接受、越界、不安全，还是重复？", "Accepted, out of bounds, unsafe or a repeat?"],
     ["toGrid", "网格", "Grid"],
     ["toRiver", "河", "River"],
     ["stack", "栈", "Stack"],
-    ["tree", "搜索树", "Tree"],
     ["bookmark", "书签", "bookmark"],
-    ["code", "代码", "Code"],
-    ["png", "把这一步存成 PNG 图片", "Save this step as a PNG"],
-    ["after", "亮着的几行执行之后：", "After the lit lines:"],
     ["calls", "等待中的调用：#", "Calls waiting: #"],
-    ["deed", "你的程序：", "Your program: "],
-    ["watch", "按“下一步”可以看全过程。", "Step forward to watch it."],
-    ["wrong", "错", "wrong"],
     ["bounds", "不越界", "in bounds"],
     ["safety", "安全", "safe"],
     ["novelty", "不重复", "no repeat"],
@@ -51,14 +61,22 @@ pub(super) const PLAYER: &[Entry] = &[
     ["failed", "未通过", "failed"],
     ["skipped", "未检查", "not reached"],
     ["hidden", "待揭晓", "hidden"],
-    ["tries", "尝试", "tries"],
-    ["backtracks", "回退", "backtracks"],
-    ["solutions", "解", "solutions"],
-    ["deadEnd", "死胡同", "dead end"],
     ["level", "k = # 时的 D", "D at k = #"],
-    ["earlierRows", "前面还有 # 层", "# more above"],
     ["partOfD", "共 # 个决策，只列出一部分", "Showing some of #"],
-    ["windowed", "只画出一部分", "Part of the tree"],
+    ["wrong", "错", "wrong"],
+];
+
+/// The same in a search of any kind.
+pub(super) const CHOICES: &[Entry] = &[
+    ["accept", "接受", "accept"],
+    ["toAccept", "跳到下一次接受", "Next accepted try"],
+    ["guess", "接受，还是拒绝？", "Accepted or refused?"],
+    ["board", "棋盘", "Board"],
+    ["stack", "路径", "Path"],
+    ["depth", "层", "level"],
+    ["choice", "选择", "choice"],
+    ["level", "第 # 层试过的", "Tried at level #"],
+    ["partOfD", "共 # 个，只列出最近的", "The latest of #"],
 ];
 
 pub(super) const GAME: &[Entry] = &[
@@ -87,21 +105,28 @@ pub(super) const GAME: &[Entry] = &[
     ["oar", "只有画着船桨的角色会划船。", "Only those drawn with an oar can row."],
 ];
 
-/// The names of places and verdicts, the shared labels and a widget's `own`, by name.
-pub(super) fn labels(own: &[Entry], puzzle: &Puzzle) -> BTreeMap<&'static str, &'static str> {
-    let (language, words) = (puzzle.language(), puzzle.words());
+type Labels = BTreeMap<&'static str, &'static str>;
+
+/// The labels in these `lists`, by name.
+pub(super) fn labels(lists: &[&[Entry]], language: Language) -> Labels {
     let [start, goal] = end_names(language);
-    let worded = [
-        ("start", start),
-        ("goal", goal),
+    let worded =
+        [("start", start), ("goal", goal), ("backtrack", kind_name(Kind::Backtrack, language))];
+    let listed = lists.concat().into_iter().map(|[name, zh, en]| (name, language.pick(zh, en)));
+    listed.chain(worded).collect()
+}
+
+/// The same, with the names of the river's pictures, places and verdicts.
+pub(super) fn of_the_river(lists: &[&[Entry]], puzzle: &Puzzle) -> Labels {
+    let words = puzzle.words();
+    let mut labels = labels(&[lists, &[PICTURES]].concat(), puzzle.language());
+    labels.extend([
         ("east", words.place(Place::East)),
         ("river", words.place(Place::River)),
         ("west", words.place(Place::West)),
         ("out_of_bounds", words.kind(Kind::OutOfBounds)),
         ("unsafe", words.kind(Kind::Unsafe)),
         ("repeat", words.kind(Kind::Repeat)),
-        ("backtrack", words.kind(Kind::Backtrack)),
-    ];
-    let listed = SHARED.iter().chain(own).map(|&[name, zh, en]| (name, language.pick(zh, en)));
-    listed.chain(worded).collect()
+    ]);
+    labels
 }

@@ -1,8 +1,10 @@
-//! The two views with buttons: a player that replays a trace, and a river to cross by hand.
+//! The two views with buttons: a player that replays a search, and a river to cross by hand.
 //!
 //! Rust works out every verdict and sentence. The scripts in `assets/` only draw them.
 
+mod choices;
 mod code;
+mod crossings;
 mod embed;
 mod game;
 mod labels;

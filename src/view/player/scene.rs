@@ -11,7 +11,6 @@ const GRID_SIDE: i32 = 20;
 /// `Scene` in `assets/types.d.ts`.
 #[derive(Serialize)]
 pub(super) struct Scene<'a> {
-    name: &'a str,
     groups: Vec<Party<'a>>,
     seats: i32,
     start: State,
@@ -66,7 +65,6 @@ impl<'a> Scene<'a> {
         });
         let has_grid = wants_grid && puzzle.groups().len() == 2 && !grid_is_too_large(puzzle);
         Self {
-            name: puzzle.name(),
             groups: groups.collect(),
             seats: puzzle.seats(),
             start: puzzle.start(),

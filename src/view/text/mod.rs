@@ -8,6 +8,7 @@ mod proof;
 mod search;
 mod sketch;
 mod source;
+pub(crate) mod tree;
 
 pub use listing::Listing;
 pub use source::Source;

@@ -7,25 +7,22 @@ mod reader;
 mod reading;
 mod sheet;
 
-use std::{
-    fs::File,
-    io::{self, IsTerminal, Read},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::{io::Read, path::PathBuf, process::ExitCode};
 
-use clap::ValueEnum;
 use river_crossing::{
     Language, Puzzle, Trace,
-    internal::{Audit, decode_leniently},
+    internal::{Audit, Halt, Unjudged, Verb, decode_leniently},
 };
 use serde_json::json;
 
 use crate::{
-    failure::{Failure, printable},
+    failure::Failure,
+    input::{self, Format},
     options::Setting,
     output::Output,
+    steps::{self, Printed},
 };
+pub use printout::without_colours;
 
 /// The most that a program may print, and that a trace may take.
 const MOST_PRINTED: u64 = 4 << 20;
@@ -43,6 +40,7 @@ const WRONG: u8 = 4;
   river check out.txt --humans 4 --ghosts 4 --boat 3
 
 Print the east bank's states, as in (3,3) -> (2,2) -> ..., or as the course's programs do.
+Or print each step, as for river watch: accept (2,2), refuse (1,3), undo, found.
 The exit status is 0 if the answer is right, 4 if it is wrong, and 2 if it cannot be read.")]
 pub struct Args {
     /// Your program's output, or a saved trace [default: standard input]
@@ -62,13 +60,6 @@ pub struct Args {
     output: Output,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Html,
-}
-
 /// Runs the command.
 pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
     let puzzle = args.setting.puzzle(
@@ -76,9 +67,35 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
         &args.output,
         language,
     )?;
-    let text = args.read(language)?;
+    let (text, is_cut) = args.read(language)?;
     let mut how = None;
-    let audit = if is_json(&text) {
+    let audit = if let Some(printed) = steps_in(&text, is_cut, &puzzle) {
+        for doubt in printed.doubts(language) {
+            eprintln!("river: {doubt}");
+        }
+        let steps = printed.record.tree.len();
+        how = Some(say!(
+            language,
+            "读的是 accept、refuse、undo 和 found 这些行，共 {steps} 步。",
+            "Read as the lines accept, refuse, undo and found. Steps: {steps}."
+        ));
+        match Audit::of_steps(&puzzle, &printed.record, args.all) {
+            Ok(audit) => Ok(audit),
+            Err(Unjudged::Unreadable(cause)) => return Err(Failure::Input(cause)),
+            Err(Unjudged::Unfinished(cause)) => Err(say!(
+                language,
+                "读到的各步都没有错，但输出没有读完。{cause}",
+                "no wrong step was found, but not all of the output was read. {cause}"
+            )),
+        }
+    } else if is_cut {
+        let most = if is_json(&text) { MOST_SAVED } else { MOST_PRINTED } >> 20;
+        return Err(Failure::Input(say!(
+            language,
+            "输出超过了 {most} MB。程序是不是停不下来？可以先存成文件，只检查开头的几十行。",
+            "the output is over {most} MB. Does the program never stop? Save it to a file, and check its first few dozen lines."
+        )));
+    } else if is_json(&text) {
         let trace = Trace::from_json(&text);
         let trace =
             trace.map_err(|error| Failure::Input(error.in_language(language).to_string()))?;
@@ -89,16 +106,17 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
     } else {
         let answer = reader::answer(&text, &puzzle).map_err(Failure::Input)?;
         how = Some(answer.how);
-        Audit::of_paths(&puzzle, &answer.paths, args.all)
-    };
-    let Audit { solutions, verdict, player } = match audit {
-        Ok(audit) => audit,
-        Err(limit) => {
-            let notice = say!(
+        Audit::of_paths(&puzzle, &answer.paths, args.all).map_err(|limit| {
+            say!(
                 language,
                 "读到的解都对，但还不能确定有没有遗漏。可以用 --limit N 提高尝试次数的上限。{limit}",
                 "no mistake was found, but a solution may be missing. Use --limit N to allow more tries. {limit}"
-            );
+            )
+        })
+    };
+    let Audit { solutions, verdict, player } = match audit {
+        Ok(audit) => audit,
+        Err(notice) => {
             eprintln!("river: {notice}");
             args.output.print_nothing(language)?;
             return Ok(ExitCode::from(LIMIT));
@@ -121,50 +139,36 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
 }
 
 impl Args {
-    fn read(&self, language: Language) -> Result<String, Failure> {
-        let file = self.file.as_ref().filter(|&file| file != "-");
-        file.map_or_else(
-            || self.output.spare_stdin(language),
-            |it| self.output.spare(it, language),
-        )?;
-        let name = file.map_or("stdin".to_owned(), |file| printable(&file.to_string_lossy()));
-        let unreadable = |error: io::Error| {
-            Failure::Input(say!(
-                language,
-                "无法读取 {name}：{error}",
-                "cannot read {name}: {error}"
-            ))
-        };
-        if file.is_none() && io::stdin().is_terminal() {
-            let invitation = say!(
-                language,
-                "请粘贴程序的输出，再按 Ctrl+D（Windows 上是 Ctrl+Z 和回车）。也可以直接运行 ./a.out | river check。",
-                "Paste your program's output, then press Ctrl+D (on Windows, Ctrl+Z and Enter). Or run ./a.out | river check."
-            );
-            eprintln!("{invitation}");
-        }
-        let mut input: Box<dyn Read> = match file {
-            Some(file) => Box::new(File::open(file).map_err(unreadable)?),
-            None => Box::new(io::stdin()),
-        };
+    /// The input, and whether it goes on past its limit.
+    fn read(&self, language: Language) -> Result<(String, bool), Failure> {
+        let (name, mut input) = input::open(self.file.as_deref(), "check", &self.output, language)?;
         let mut bytes = Vec::new();
-        for most in [MOST_PRINTED, MOST_SAVED] {
+        let mut up_to = |most: u64| {
             let room = most + 1 - bytes.len() as u64;
-            input.by_ref().take(room).read_to_end(&mut bytes).map_err(unreadable)?;
-            let text = decode_leniently(&bytes);
-            if bytes.len() as u64 <= most {
-                return Ok(text);
-            } else if !is_json(&text) {
-                break;
-            }
-        }
-        let most = bytes.len() >> 20;
-        Err(Failure::Input(say!(
-            language,
-            "输出超过了 {most} MB。程序是不是停不下来？可以先存成文件，只检查开头的几十行。",
-            "the output is over {most} MB. Does the program never stop? Save it to a file, and check its first few dozen lines."
-        )))
+            let read = input.by_ref().take(room).read_to_end(&mut bytes);
+            read.map(|_| (decode_leniently(&bytes), bytes.len() as u64 > most))
+        };
+        let whole = match up_to(MOST_PRINTED) {
+            Ok((text, true)) if is_json(&text) => up_to(MOST_SAVED),
+            printed => printed,
+        };
+        whole.map_err(input::unreadable(&name, language))
     }
+}
+
+/// The steps in `text`, if they are its answer. A program that tries something is judged by its
+/// steps, unless it prints no `found` and has a path to show.
+fn steps_in(text: &str, is_cut: bool, puzzle: &Puzzle) -> Option<Printed> {
+    let whole_lines = if is_cut { &text[..text.rfind('\n')?] } else { text };
+    let mut printed = Printed::read(whole_lines.as_bytes(), true).ok()?;
+    let record = &mut printed.record;
+    record.halt = record.halt.or(is_cut.then_some(Halt::TooLong));
+    let has_path = || {
+        let answer = || reader::answer(&steps::own_lines(text), puzzle);
+        !is_cut && answer().is_ok_and(|answer| !answer.paths.is_empty())
+    };
+    (record.tree.tries() > 0 && (record.tree.count(Verb::Found) > 0 || !has_path()))
+        .then_some(printed)
 }
 
 fn is_json(text: &str) -> bool {

@@ -8,8 +8,8 @@ use std::{
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use minijinja::{Environment, Error, Output, UndefinedBehavior, Value, value::ValueKind};
-use river_crossing::Language;
 use river_crossing::internal::{decode, tidy};
+use river_crossing::{Language, Recording};
 
 use super::{
     folder, markdown,
@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     failure::{Failure, cannot_read, cannot_write, printable},
-    kit,
+    input, kit, steps,
 };
 
 static SLIDES: Dir = include_dir!("$CARGO_MANIFEST_DIR/slides");
@@ -28,7 +28,9 @@ static SLIDES: Dir = include_dir!("$CARGO_MANIFEST_DIR/slides");
 /// The Markdown files that are not decks.
 pub const SHEETS: [&str; 2] = ["worksheet", "key"];
 
-const GUIDE: [(&str, &str); 10] = [
+const GUIDE: [(&str, &str); 12] = [
+    ("watch.md", include_str!("../../../../docs/watch.md")),
+    ("watch.zh.md", include_str!("../../../../docs/watch.zh.md")),
     ("homework.md", include_str!("../../../../docs/homework.md")),
     ("homework.zh.md", include_str!("../../../../docs/homework.zh.md")),
     ("teaching.md", include_str!("../../../../docs/teaching.md")),
@@ -122,6 +124,12 @@ impl Manuscript {
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
         environment.set_formatter(move |out, _, value| print(out, value, written_in));
         placeholders::add_to(&mut environment, written_in);
+        let files = pictures.clone();
+        environment.add_function("search", move |name: &str, code: Option<&str>| {
+            let run = recorded(&files, name, code)
+                .map_err(|(Failure::Input(it) | Failure::Outside(it))| invalid(it))?;
+            Ok::<_, Error>(placeholders::search(&run.in_language(written_in), written_in))
+        });
         environment.add_function("image", move |name: &str, alt: &str| {
             pictures.img(name, alt).map(|img| placeholders::block("picture", &img)).map_err(invalid)
         });
@@ -151,6 +159,20 @@ impl Manuscript {
             };
             Failure::Input(at_line(path, text, error.line().unwrap_or(1).saturating_sub(1), &cause))
         })
+    }
+}
+
+/// The whole search in the file `name`, with the program in the file `code`.
+fn recorded(files: &Pictures, name: &str, code: Option<&str>) -> Result<Recording, Failure> {
+    let language = files.language;
+    let file = fs::File::open(files.find(name)).map_err(input::unreadable(name, language))?;
+    let printed = steps::read(file, name, code.map(|it| files.find(it)).as_deref(), language)?;
+    for doubt in printed.doubts(language) {
+        eprintln!("river: {}: {doubt}", printable(name));
+    }
+    match printed.record.halt {
+        Some(halt) => Err(Failure::Input(format!("{name}: {}", halt.sentence(language)))),
+        None => Ok(printed.record.into()),
     }
 }
 

@@ -57,6 +57,14 @@ impl Pictures {
         markdown::edited(text, edits)
     }
 
+    /// Where the file `name` is, or else where it should be.
+    pub fn find(&self, name: &str) -> PathBuf {
+        let spellings = [name.into(), percent_decode_str(name).decode_utf8_lossy()];
+        let mut places =
+            self.folders.iter().flat_map(|dir| spellings.iter().map(|n| dir.join(&**n)));
+        places.find(|path| path.is_file()).unwrap_or(self.folders[0].join(name))
+    }
+
     /// An address that holds the whole of the file `name`.
     fn address(&self, name: &str) -> Result<String, String> {
         let language = self.language;
@@ -72,10 +80,7 @@ impl Pictures {
                 ));
             }
         };
-        let spellings = [name.into(), percent_decode_str(name).decode_utf8_lossy()];
-        let places = self.folders.iter().flat_map(|dir| spellings.iter().map(|n| dir.join(&**n)));
-        let path = places.into_iter().find(|path| path.is_file());
-        let bytes = fs::read(path.unwrap_or(self.folders[0].join(name))).map_err(|error| {
+        let bytes = fs::read(self.find(name)).map_err(|error| {
             say!(language, "无法读取 {name}：{error}", "cannot read {name}: {error}")
         })?;
         Ok(format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(bytes)))

@@ -9,8 +9,9 @@ use minijinja::{
     value::{Kwargs, Object, from_args},
 };
 use river_crossing::{
-    Bank, Event, Figure, Kind, Language, Outcome, Player, Puzzle, Show, Solutions, Source, State,
-    Trace, Trajectory, Vector, internal::kind_name,
+    Bank, Event, Figure, Kind, Language, Outcome, Player, Puzzle, Recording, Show, Solutions,
+    Source, State, Trace, Trajectory, Vector,
+    internal::{bare_player, kind_name},
 };
 
 use super::markdown::escape;
@@ -291,10 +292,29 @@ fn trace(trace: Trace) -> Result<Value, Error> {
         steps => steps(&trace),
         picture => picture(trace.plot()),
     };
-    let player = Value::from_function(move |options: Kwargs| {
-        let at = options.get::<Option<usize>>("at")?.unwrap_or(0);
-        let until = options.get::<Option<usize>>("until")?.unwrap_or(trace.events().len());
-        let mut player = trace.player().at(at);
+    Ok(context! { player => player(trace.player(), trace.puzzle().language()), ..figures })
+}
+
+/// A search of any kind, as `river watch` reads it.
+pub fn search(run: &Recording, language: Language) -> Value {
+    let solutions = run.solutions();
+    let paths: Value = solutions.iter().take(100).map(|it| escape(&it.join(" → "))).collect();
+    context! {
+        tries => run.tries(),
+        backtracks => run.backtracks(),
+        count => solutions.len(),
+        paths,
+        picture => picture(run.plot()),
+        player => player(bare_player(run), language),
+    }
+}
+
+/// The function that puts `player` on a slide.
+fn player(player: Player, language: Language) -> Value {
+    Value::from_function(move |options: Kwargs| {
+        let mut player = player.at(options.get::<Option<usize>>("at")?.unwrap_or(0));
+        let until =
+            options.get::<Option<usize>>("until")?.map(|it| format!(r#" data-until="{it}""#));
         for (name, switch) in [
             ("predict", Player::predicting as fn(&Player) -> Player),
             ("tree", Player::with_tree),
@@ -306,18 +326,18 @@ fn trace(trace: Trace) -> Result<Value, Error> {
             }
         }
         let by = options.get::<Option<&str>>("by")?.unwrap_or("try");
-        if !["try", "crossing"].contains(&by) {
-            let language = trace.puzzle().language();
-            let cause = say!(language, "by 要写 'try' 或 'crossing'", "by is 'try' or 'crossing'");
-            return Err(invalid(cause));
+        if !["try", "accept", "crossing"].contains(&by) {
+            return Err(invalid(say!(
+                language,
+                "by 要写 'try'、'accept' 或 'crossing'",
+                "by is 'try', 'accept' or 'crossing'"
+            )));
         }
         options.assert_all_used()?;
-        let player = player.to_html();
-        let html =
-            format!(r#"<div class="live" data-until="{until}" data-by="{by}">{player}</div>"#);
+        let (until, player) = (until.unwrap_or_default(), player.to_html());
+        let html = format!(r#"<div class="live"{until} data-by="{by}">{player}</div>"#);
         Ok::<_, Error>(Value::from_safe_string(html))
-    });
-    Ok(context! { player, ..figures })
+    })
 }
 
 fn orders(puzzle: &Puzzle) -> Result<Value, Error> {

@@ -155,7 +155,11 @@ impl Catalogue {
         let is_kits = |call: &Call| call.receiver == "check" && self.methods.contains(&call.method);
         noted(
             &text,
-            |it| is_kits(it) || it.method == "exercise",
+            |it| {
+                is_kits(it)
+                    || it.method == "exercise"
+                    || (it.receiver == "check" && it.method == "search")
+            },
             |it| is_kits(it) || it.method == "report",
         )
     }

@@ -114,7 +114,8 @@ impl Code {
     /// Whether it asserts something of a function, or gives it to the builder.
     pub fn tests(&self, function: &str) -> bool {
         let has = |word: &str| self.statements().any(|piece| piece.words.contains(word));
-        has(function) && ["assert", "assert_eq", "assert_ne", "exercise"].into_iter().any(has)
+        has(function)
+            && ["assert", "assert_eq", "assert_ne", "exercise", "report"].into_iter().any(has)
     }
 
     /// The crates that it asks for, as Rust spells them.

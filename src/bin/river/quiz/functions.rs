@@ -20,6 +20,7 @@ macro_rules! checked {
 pub const ALL: &[(&str, fn(Checker) -> Report)] = checked! {
     decisions is_safe transfer is_repeat next_choice next_state jump judge first_solution
     all_solutions queens lucky_order smallest_boat shortcut_fails no_harm is_node safe_set trajectory
+    permutations place_queens knight
 };
 
 fn decisions(seats: i32) -> Vec<[i32; 2]> {
@@ -420,4 +421,106 @@ fn trajectory(start: (i32, i32), decisions: &[(i32, i32)]) -> Vec<(i32, i32)> {
         }
     }
     points
+}
+
+fn permutations(n: usize, path: &mut Vec<usize>, steps: &mut Steps) {
+    if path.len() == n {
+        steps.found();
+        return;
+    }
+    for number in 1..=n {
+        let used: bool = gap! {
+            path.contains(&number),
+            !path.contains(&number),
+            path.last() == Some(&number),
+        };
+        if used {
+            steps.refuse(number, Kind::Repeat);
+            continue;
+        }
+        path.push(number);
+        steps.accept(number);
+        lines! { 1 of
+            permutations(n, path, steps);
+            permutations(n - 1, path, steps);
+        }
+        lines! { 1 of
+            path.pop();
+            ();
+        }
+        lines! { 1 of
+            steps.undo();
+            ();
+        }
+    }
+}
+
+fn place_queens(n: usize, placed: &mut Vec<usize>, steps: &mut Steps) {
+    steps.show(n, n, |r, c| if placed.get(r) == Some(&c) { "♛" } else { "." });
+    let row = placed.len();
+    if row == n {
+        steps.found();
+        return;
+    }
+    for column in 0..n {
+        let mut attacked = false;
+        for r in 0..row {
+            let attacks: bool = gap! {
+                placed[r] == column || placed[r].abs_diff(column) == row - r,
+                placed[r] == column,
+                placed[r] == column || placed[r] + row == column + r,
+                placed[r].abs_diff(column) == row - r,
+            };
+            if attacks {
+                attacked = true;
+            }
+        }
+        if attacked {
+            steps.refuse(column, Kind::Unsafe);
+            continue;
+        }
+        lines! { 1 of
+            placed.push(column);
+            placed.push(row);
+        }
+        steps.accept(column);
+        place_queens(n, placed, steps);
+        lines! { 1 of
+            placed.pop();
+            ();
+        }
+        steps.undo();
+    }
+}
+
+fn knight(x: i32, y: i32, steps: &mut Steps) {
+    steps.show(5, 9, |r, c| if (c as i32, r as i32) == (x, y) { "♞" } else { "." });
+    if (x, y) == (8, 4) {
+        steps.found();
+        return;
+    }
+    let jumps: Vec<(i32, i32)> = gap! {
+        vec![(1, 2), (2, 1), (2, -1), (1, -2)],
+        vec![(1, 2), (2, 1)],
+        vec![(1, 2), (2, 1), (2, -1)],
+    };
+    for (dx, dy) in jumps {
+        let (nx, ny) = (x + dx, y + dy);
+        let label = format!("({nx},{ny})");
+        let off_board: bool = gap! {
+            nx > 8 || ny < 0 || ny > 4,
+            nx >= 8 || ny < 0 || ny >= 4,
+            nx > 8 || ny > 4,
+        };
+        if off_board {
+            steps.refuse(&label, Kind::OutOfBounds);
+            continue;
+        }
+        steps.accept(&label);
+        lines! { 1 of
+            knight(nx, ny, steps);
+            ();
+        }
+        steps.undo();
+    }
 }

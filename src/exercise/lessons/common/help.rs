@@ -5,8 +5,9 @@ use std::fs;
 use std::path::Path;
 
 use crate::Language;
-use crate::exercise::check::{Checker, Exercise, Function, Hints, Signature};
+use crate::exercise::check::{Checker, Exercise, Function, Hints, Plain, Signature};
 use crate::exercise::diagnose::answer_in;
+use crate::exercise::run::Steps;
 
 /// The answer to each exercise, by name, in the kit whose root is `kit`.
 pub fn model_answers(kit: &Path) -> BTreeMap<String, String> {
@@ -46,5 +47,14 @@ impl Help {
     /// Begins the exercise, on the student's function.
     pub fn on<S: Signature>(&self, check: &Checker, theirs: impl Function<S>) -> Exercise<S> {
         check.exercise(self.name, theirs).of_the_kit(self.in_language(check.language))
+    }
+
+    /// The same, on a search whose tree is compared.
+    pub fn on_tree<A: Plain>(
+        &self,
+        check: &Checker,
+        theirs: impl Fn(A, &mut Steps) + Send + Sync + 'static,
+    ) -> Exercise<fn(A, &mut Steps)> {
+        check.search(self.name, theirs).of_the_kit(self.in_language(check.language))
     }
 }

@@ -15,6 +15,6 @@ pub use puzzles::{HAUNTED, PARTIES, SIZES, safety};
 
 pub(super) use crate::exercise::check::{Checker, CounterExample, Finding, Report, setting};
 pub use crate::exercise::diagnose::mistakes::*;
-pub use crate::exercise::run::Log;
+pub use crate::exercise::run::{Log, Steps};
 pub use crate::model::{Bank, Puzzle, State, Vector};
 pub(super) use crate::search::{Kind, Sought};

@@ -61,9 +61,10 @@ function makeCode(panel, { code, labels, at }, until) {
     return () => {};
   }
   const program = part(panel, ".program");
+  const words = code.isPlain ? (/** @type {string} */ text) => [text] : coloured;
   const lines = code.lines.map(([number, text]) => {
     const indent = text.slice(0, text.length - text.trimStart().length);
-    const line = html("li", "", html("span", "indent", indent), ...coloured(text.trimStart()));
+    const line = html("li", "", html("span", "indent", indent), ...words(text.trimStart()));
     line.style.setProperty("--indent", `${indent.length}`);
     line.dataset.number = `${number ?? ""}`;
     return line;

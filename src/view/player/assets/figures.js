@@ -1,6 +1,6 @@
 // The drawings in the river scene: the travellers and the boat.
-/* global svg, sum */
-/* exported textWidth, figure, boatFigure */
+/* global svg, textWidth */
+/* exported figure, boatFigure */
 
 const TOKEN_TINTS = [
   "#ffe3b3",
@@ -12,14 +12,6 @@ const TOKEN_TINTS = [
   "#d3efec",
   "#ead9cc",
 ];
-
-/**
- * About how many times its font size a text is wide. A hidden slide cannot be measured.
- * @param {string} text
- */
-function textWidth(text) {
-  return sum([...text].map((letter) => (letter > "\u2e7f" ? 1 : 0.64)));
-}
 
 /**
  * A label in the two lines that are nearest in width, or in one if that is narrow enough or has

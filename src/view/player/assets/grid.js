@@ -1,20 +1,10 @@
 // The grid of states, with the first group across and the second up.
-/* global svg, update, notation, textWidth, onRoom */
-/* exported makeGrid, cross */
+/* global svg, update, notation, textWidth, cross, onRoom */
+/* exported makeGrid */
 
 const CENTRE = { x: 204, y: 192 };
 /** On a grid that is too fine for numbers, only this many of the latest crossings stand out. */
 const VIVID_CROSSINGS = 8;
-
-/**
- * @param {Point} at
- * @param {number} size
- * @param {string} look
- */
-function cross([x, y], size, look) {
-  const d = `M${x - size} ${y - size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`;
-  return svg("path", { class: `cross ${look}`, d });
-}
 
 /**
  * An arrow, bowed to its left where it might hide a point or the way back.

@@ -1,81 +1,35 @@
 // The player's controls. All that it shows follows from its `Standing` and its `Look`.
-/* global start, html, part, notation, enable, onClicks, onKeys, onLook, makeGrid, makeRiver */
-/* global hostOf, share, makeTimeline, makeTree, makeStack, makeCode, makeSeating, narrate */
-/* global pathTo, isTry, isDeadEnd, saveSnapshot */
+/* global html, part, enable, onClicks, onKeys, onLook, hostOf, share, makeTimeline, makeTree */
+/* global makeStack, makeCode, makeSeating, narrate, isTry, saveSnapshot */
+/* exported runPlayer */
 
 /** Milliseconds for each event, at normal speed. */
 const PACE = 1400;
 
 /**
- * @param {Frame} frame
- * @param {Visit[]} branches One visit for each segment that is ever abandoned, the earliest.
- * @param {PlayerData} data
- * @returns {GridView}
- */
-function gridView({ move, from, end, undone, time, isHidden, fault }, branches, data) {
-  const { firstK, labels } = data;
-  const abandoned = branches
-    .filter((visit) => visit.left <= time && visit !== undone)
-    .map((visit) => ({ from: (visit.parent ?? visit).state, to: visit.state }));
-  const view = { path: pathTo(end).map((visit) => visit.state), firstK, abandoned };
-  if (fault && move?.kind === "accept") {
-    const look = /** @type {const} */ ("refused");
-    const attempt = { from: from.state, to: move.to, look, label: labels.wrong };
-    return { ...view, path: view.path.slice(0, -1), attempt };
-  }
-  if (!move || (!isHidden && (move.kind === "accept" || move.kind === "solution"))) return view;
-  if (undone) {
-    const label = isDeadEnd(undone) && !fault ? labels.deadEnd : labels.backtrack;
-    return { ...view, attempt: { from: move.to, to: from.state, look: "undone", label } };
-  }
-  const label = isHidden ? `${notation(move.to.east)} ?` : labels[move.kind];
-  return {
-    ...view,
-    attempt: { from: from.state, to: move.to, look: isHidden ? "pending" : "refused", label },
-  };
-}
-
-/**
- * @param {Frame} frame
- * @returns {RiverView}
- */
-function riverView({ move, from, end, isHidden }) {
-  if (!move || !isTry(move)) return { state: end.state, boat: end.state.boat, aboard: [] };
-  if (isHidden) return { state: from.state, boat: "river", aboard: move.load, isPending: true };
-  if (move.kind === "out_of_bounds")
-    return { state: from.state, boat: from.state.boat, aboard: move.load };
-  // A student's search may land where its load cannot have taken it.
-  const aboard = move.objection && move.tests.length === 0 ? [] : move.load;
-  return { state: move.to, boat: move.to.boat, aboard, danger: move.danger };
-}
-
-/**
+ * @template {Move} M
  * @param {HTMLElement} root
- * @param {PlayerData} data
+ * @param {PlayerData<M>} data
+ * @param {Record<string, number>} widths The width at which each panel reads well, in ems.
+ * @param {(timeline: {moments: Moment<M>[], visits: Visit<M>[]}) => Pictures<M>} makePictures
  */
-function runPlayer(root, data) {
-  const { scene, labels, ruling } = data;
+function runPlayer(root, data, widths, makePictures) {
+  const { labels, ruling } = data;
   const { moments, visits } = makeTimeline(data);
+  const pictures = makePictures({ moments, visits });
   const last = moments.length - 1;
   // A slide says how far its clicker steps, and whether it passes over the tries that are refused.
   const cue = (/** @type {string} */ name) =>
     hostOf(root).closest(`[${name}]`)?.getAttribute(name) ?? undefined;
   const until = Math.min(last, Number(cue("data-until") ?? last));
-  const byLeaving = visits.filter((visit) => visit.left < Infinity).sort((a, b) => b.left - a.left);
-  const branches = [
-    ...new Map(byLeaving.map((v) => [`${v.parent?.state.east} ${v.state.east}`, v])).values(),
-  ];
-  const drawGrid = makeGrid(part(root, ".grid"), scene, labels);
-  const drawRiver = makeRiver(part(root, ".river"), scene, labels);
   const drawCode = makeCode(part(root, ".code"), data, until);
   /** @type {Record<string, (frame: Frame) => void>} */
   const panels = {
-    grid: (frame) => drawGrid(gridView(frame, branches, data)),
     tree: makeTree(part(root, ".tree"), data, visits),
     stack: makeStack(part(root, ".stack"), data),
     code: (frame) => drawCode(frame, look === "slide" && !now.hasMore),
   };
-  const seat = makeSeating(root, data);
+  const seat = makeSeating(root, data, Object.keys(pictures), widths);
   const slider = /** @type {HTMLInputElement} */ (part(root, "input"));
   const speed = /** @type {HTMLSelectElement} */ (root.querySelector("select"));
   const button = (/** @type {string} */ action) => part(root, `[data-do=${action}]`);
@@ -99,24 +53,24 @@ function runPlayer(root, data) {
   const isAsking = () => now.isPredicting && isTry(moments[now.position].move);
   const isHidden = () => isAsking() && !now.isRevealed;
 
-  /** @type {(shared: [Standing, Place | undefined]) => void} */
-  const announce = share(root, ([standing, sailsFrom]) => {
+  /** @type {(shared: [Standing, Motion | undefined]) => void} */
+  const announce = share(root, ([standing, motion]) => {
     pause();
     Object.assign(now, standing);
-    paint(sailsFrom);
+    paint(motion);
   });
 
   /**
    * @param {Partial<Standing>} changes
-   * @param {Place} [sailsFrom] Where the boat's animation begins, if it has one.
+   * @param {Motion} [motion] How a picture may animate the change.
    */
-  function change(changes, sailsFrom) {
+  function change(changes, motion) {
     Object.assign(now, changes);
-    paint(sailsFrom);
-    announce([now, sailsFrom]);
+    paint(motion);
+    announce([now, motion]);
   }
 
-  /** @returns {Frame} */
+  /** @returns {Frame<M>} */
   function currentFrame() {
     const [time, moment] = [now.position, moments[now.position]];
     if (isHidden()) {
@@ -128,17 +82,16 @@ function runPlayer(root, data) {
     return { ...moment, time, isHidden: false, fault };
   }
 
-  /** @param {Place} [sailsFrom] */
-  function paint(sailsFrom) {
+  /** @param {Motion} [motion] */
+  function paint(motion) {
     const [frame, { position }] = [currentFrame(), now];
-    const voyage = sailsFrom && { from: sailsFrom, duration: Math.min(650, pace() * 0.6) };
     shown = seat(now.asked, look, room);
     root.classList.toggle("brief", look !== "desk" && !now.hasMore);
     root.classList.toggle("predicting", now.isPredicting);
     button("predict").setAttribute("aria-pressed", `${now.isPredicting}`);
     button("more").setAttribute("aria-pressed", `${now.hasMore}`);
-    // The river goes first: stopping its animations lays out whatever has changed until then.
-    if (shown.includes("river")) drawRiver({ ...riverView(frame), voyage });
+    // The last picture goes first: stopping its animations lays out whatever has changed until then.
+    for (const name of [...shown].reverse()) pictures[name]?.(frame, motion);
     narrate(root, frame, data);
     slider.value = `${position}`;
     part(root, ".position").textContent = `${position} / ${last}`;
@@ -164,10 +117,10 @@ function runPlayer(root, data) {
 
   /** @param {number} position Where to go, unless a verdict is waiting to be revealed. */
   function forward(position = now.position + 1) {
-    if (isHidden()) return change({ isRevealed: true }, "river");
+    const motion = { isReveal: isHidden(), duration: Math.min(650, pace() * 0.6) };
+    if (isHidden()) return change({ isRevealed: true }, motion);
     if (position > last) return;
-    const { move, from } = moments[position];
-    change({ position, isRevealed: false }, isTry(move) ? from.state.boat : undefined);
+    change({ position, isRevealed: false }, isTry(moments[position].move) ? motion : undefined);
   }
 
   /** @param {number} position Where to go, unless there is a reveal to take back. */
@@ -231,7 +184,7 @@ function runPlayer(root, data) {
     // The verdict that is on show has been seen, so the guessing begins with the next.
     predict: () => change({ isPredicting: !now.isPredicting, isRevealed: true }),
     more: () => change({ hasMore: !now.hasMore }),
-    ...Object.fromEntries(["river", ...Object.keys(panels)].map((name) => [name, ask(name)])),
+    ...Object.fromEntries(Object.keys({ ...pictures, ...panels }).map((name) => [name, ask(name)])),
     png: () => saveSnapshot(root, `river-${now.position}.png`),
   });
   onKeys(root, {
@@ -246,7 +199,8 @@ function runPlayer(root, data) {
 
   // A deck offers its clicker's presses. One that is not taken turns the slide.
   const stops = moments.flatMap(({ move }, time) => {
-    const isPassedOver = cue("data-by") === "crossing" && isTry(move) && move?.kind !== "accept";
+    const isPassedOver =
+      (cue("data-by") ?? "try") !== "try" && isTry(move) && move?.kind !== "accept";
     return time === data.at || (time > data.at && time <= until && !isPassedOver) ? [time] : [];
   });
   hostOf(root).addEventListener("river-step", (event) => {
@@ -268,5 +222,3 @@ function runPlayer(root, data) {
     paint();
   });
 }
-
-start("river-player", runPlayer);

@@ -1,13 +1,6 @@
-// What the player says about a step: the sentences, the three tests and the counts.
+// What the player says about a step: the sentences, any tests and the counts.
 /* global html, update, part */
 /* exported narrate */
-
-/** Each test, by its name while it holds and its name when it fails. */
-const TESTS = [
-  ["bounds", "out_of_bounds"],
-  ["safety", "unsafe"],
-  ["novelty", "repeat"],
-];
 
 /**
  * What is wrong with a student's search, or that nothing is, comes before what it did.
@@ -35,13 +28,13 @@ function sentences({ question, move, time, isHidden, fault }, data) {
  * @param {PlayerData} data
  */
 function narrate(root, frame, data) {
-  const [{ move, time, tally, isHidden }, { labels, ending, events }] = [frame, data];
+  const [{ move, time, tally, isHidden }, { labels, ending, events, tests = [] }] = [frame, data];
   part(root, ".sentence").replaceChildren(
     ...sentences(frame, data),
     ...(time === events.length && ending ? [html("p", "ending", ending)] : []),
   );
-  const chips = TESTS.map(([holds, fails], index) => {
-    const outcome = ["failed", "passed"][Number(move?.tests[index])] ?? "skipped";
+  const chips = tests.map(([holds, fails], index) => {
+    const outcome = ["failed", "passed"][Number(move?.tests?.[index])] ?? "skipped";
     const result = isHidden ? "hidden" : outcome;
     const chip = html("li", `chip ${result}`, labels[result === "failed" ? fails : holds]);
     chip.title = labels[result];
@@ -49,7 +42,7 @@ function narrate(root, frame, data) {
     return chip;
   });
   update(part(root, ".tests"), chips);
-  part(root, ".tests").classList.toggle("idle", !isHidden && !move?.tests.length);
+  part(root, ".tests").classList.toggle("idle", !isHidden && !move?.tests?.length);
   const counts = Object.entries({ ...tally, tries: tally.tries + Number(isHidden) });
   update(
     part(root, ".counts"),

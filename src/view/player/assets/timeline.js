@@ -16,7 +16,8 @@ function isDeadEnd({ left, passed, solved }) {
 
 /**
  * The visits from the start to `end`.
- * @param {Visit} end
+ * @template {Move} M
+ * @param {Visit<M>} end
  */
 function pathTo(end) {
   const path = [end];
@@ -26,29 +27,21 @@ function pathTo(end) {
 
 /**
  * `moments[n]` is the search after n events, and `visits` is its tree, in the order of growth.
- * @param {PlayerData} data
+ * @template {Move} M
+ * @param {PlayerData<M>} data
  */
-function makeTimeline({ scene, firstK, events, moves, opening }) {
+function makeTimeline({ root, firstK, events, moves, opening }) {
   const never = { left: Infinity, solved: Infinity, passed: Infinity };
-  /** @type {Visit} */
-  let end = {
-    ...never,
-    state: scene.start,
-    parent: null,
-    by: null,
-    k: firstK,
-    lane: 0,
-    entered: 0,
-    tries: [],
-  };
+  /** @type {Visit<M>} */
+  let end = { ...never, parent: null, by: root, k: firstK, lane: 0, entered: 0, tries: [] };
   const visits = [end];
   const tally = { tries: 0, backtracks: 0, solutions: 0 };
-  /** @type {Moment[]} */
+  /** @type {Moment<M>[]} */
   const moments = [{ question: opening[0], move: null, from: end, end, tally: { ...tally } }];
   let lanes = 1;
   for (const [question, index] of events) {
     const [move, time] = [moves[index], moments.length];
-    /** @type {Visit} */
+    /** @type {Visit<M>} */
     const from = isTry(move) ? end : (end.parent ?? end);
     const undone = move.kind === "backtrack" ? end : undefined;
     if (undone) {
@@ -65,16 +58,7 @@ function makeTimeline({ scene, firstK, events, moves, opening }) {
     if (move.kind === "accept") {
       const lane = from.passed < time ? lanes++ : from.lane;
       from.passed = Math.min(from.passed, time);
-      end = {
-        ...never,
-        state: move.to,
-        parent: from,
-        by: move,
-        k: from.k + 1,
-        lane,
-        entered: time,
-        tries: [],
-      };
+      end = { ...never, parent: from, by: move, k: from.k + 1, lane, entered: time, tries: [] };
       visits.push(end);
     }
     moments.push({ question, move, from, end, undone, tally: { ...tally } });

@@ -1,8 +1,14 @@
 // The search tree: a row for each k, a column for each branch, and a cross for each pruned try.
-/* global svg, update, part, cross, notation, isDeadEnd, onRoom */
+/* global svg, update, part, cross, textWidth, pathTo, isDeadEnd, onRoom */
 /* exported makeTree */
 
-const TREE = { rows: 12, lanes: 7, row: 31, top: 18, crosses: 6, text: 13 };
+const TREE = { rows: 12, width: 610, row: 31, top: 18, crosses: 6, text: 13, letters: 14 };
+
+/** @param {Move} move */
+function shortLabel({ label }) {
+  const letters = [...label];
+  return letters.length > TREE.letters ? `${letters.slice(0, TREE.letters - 1).join("")}…` : label;
+}
 
 /**
  * The line down to a visit. A branch in a lane of its own turns off just under the parent.
@@ -11,7 +17,8 @@ const TREE = { rows: 12, lanes: 7, row: 31, top: 18, crosses: 6, text: 13 };
  * @param {string} look
  */
 function treeEdge([parentX, parentY], [x, y], look) {
-  const turn = `M${Math.max(24, parentX)} ${parentY}v10q0 5 6 5H${x - 6}q6 0 6 5V${y}`;
+  const bend = 6 * Math.sign(x - parentX);
+  const turn = `M${parentX} ${parentY}v10q0 5 ${bend} 5H${x - bend}q${bend} 0 ${bend} 5V${y}`;
   return svg("path", { class: `edge ${look}`, d: parentX === x ? `M${x} ${parentY}V${y}` : turn });
 }
 
@@ -26,7 +33,7 @@ function nodeLook(visit, { time, end }) {
 }
 
 /**
- * A visit: its counts, the boat on the side of its bank, and its pruned tries.
+ * A visit: its label, a skiff if it has a side, and its pruned tries.
  * @param {Visit} visit
  * @param {Point} at
  * @param {number} half Half of the box's width.
@@ -34,7 +41,7 @@ function nodeLook(visit, { time, end }) {
  * @param {Labels} labels
  */
 function treeNode(visit, at, half, frame, labels) {
-  const side = visit.state.boat === "east" ? 1 : -1;
+  const { side = 0 } = visit.by;
   const look = nodeLook(visit, frame);
   const pruned = visit.tries.filter(
     ({ time, move }) => time <= frame.time && move.kind !== "accept",
@@ -49,12 +56,13 @@ function treeNode(visit, at, half, frame, labels) {
     dead: labels.deadEnd,
     current: frame.isHidden ? "?" : "",
   };
+  const skiff = `M${side * (half - 10) - 5} 2h10l-2 3h-6zm4-1v-7l5 7z`;
   return svg(
     "g",
     { class: `node ${look}`, transform: `translate(${at})` },
     svg("rect", { x: -half, y: -9, width: 2 * half, height: 18, rx: 9 }),
-    svg("text", { class: "state", x: -6 * side }, notation(visit.state.east)),
-    svg("path", { class: "skiff", d: `M${side * (half - 10) - 5} 2h10l-2 3h-6zm4-1v-7l5 7z` }),
+    svg("text", { class: "state", x: -6 * side }, shortLabel(visit.by)),
+    ...(side ? [svg("path", { class: "skiff", d: skiff })] : []),
     ...crosses,
     ...(marks[look] ? [svg("text", { class: "mark", y: 18 }, marks[look])] : []),
   );
@@ -66,24 +74,32 @@ function treeNode(visit, at, half, frame, labels) {
  * @param {PlayerData} data
  * @param {Visit[]} visits
  */
-function makeTree(panel, { labels, firstK }, visits) {
+function makeTree(panel, { labels, firstK, root }, visits) {
   const [depths, edges, nodes] = [svg("g", {}), svg("g", {}), svg("g", {})];
   const picture = svg("svg", { role: "img", "aria-label": labels.tree }, depths, edges, nodes);
   const area = part(panel, "div");
   area.append(picture);
 
-  const half = 12 + 3.1 * Math.max(...visits.map(({ state }) => notation(state.east).length));
-  const laneWidth = 2 * half + 31;
+  // A vector is mostly brackets and commas, which are narrow.
+  const halfOf = (/** @type {Move} */ move) =>
+    root.side ? 12 + 3.1 * move.label.length : 6 + 6 * textWidth(shortLabel(move));
+  const moves = new Set(visits.slice(root.side ? 0 : 1).map((visit) => visit.by));
+  const half = Math.max(12, ...[...moves].map(halfOf));
+  const rootHalf = Math.max(half, halfOf(root));
+  const allRows = Math.min(TREE.rows, Math.max(5, ...visits.map(({ k }) => k - firstK + 2)));
+  const laneWidth = Math.max(2 * half + 31, 13 * textWidth(labels.deadEnd));
+  const margin = 30 + rootHalf - half;
+  const allLanes = Math.max(3, Math.floor(TREE.width / laneWidth));
   /** @type {Frame | undefined} */
   let latest;
-  let [mostRows, mostLanes] = [TREE.rows, TREE.lanes];
+  let [mostRows, mostLanes] = [allRows, allLanes];
   // A small panel shows less of the tree, rather than all of it too small to read.
   onRoom(area, (width, height, least) => {
     const scale = Math.max(least / TREE.text, Math.min(height / 386, 1.1));
     /** @type {(room: number, most: number) => number} */
     const within = (room, most) => Math.max(1, Math.min(most, Math.floor(room)));
-    mostRows = within((height / scale - 14) / TREE.row, TREE.rows);
-    mostLanes = within((width / scale - 30) / laneWidth, TREE.lanes);
+    mostRows = within((height / scale - 14) / TREE.row, allRows);
+    mostLanes = within((width / scale - margin) / laneWidth, allLanes);
     if (latest) draw(latest);
   });
 
@@ -94,17 +110,24 @@ function makeTree(panel, { labels, firstK }, visits) {
     const grown = visits.filter((visit) => visit.entered <= time);
     const lanes = Math.min(mostLanes, Math.max(3, ...grown.map((visit) => visit.lane + 1)));
     const topK = Math.max(firstK, end.k - mostRows + 1);
-    const firstLane = Math.max(0, end.lane - lanes + 1);
-    const shown = grown.filter(
-      ({ k, lane }) =>
-        k >= topK && k < topK + mostRows && lane >= firstLane && lane < firstLane + lanes,
-    );
+    const inRows = grown.filter(({ k }) => k >= topK && k < topK + mostRows);
+    // Where the lanes are too many, the first column holds what the path has in the earlier ones.
+    const used = [...new Set(inRows.map(({ lane }) => lane))].sort((a, b) => a - b);
+    const spine = Number(used.length > lanes);
+    const recent = used.slice(Math.max(0, used.length - lanes + spine));
+    const path = new Set(pathTo(end));
+    const shown = inRows.filter((visit) => path.has(visit) || recent.includes(visit.lane));
+    /** @param {Visit} visit One that is left out lies between the first two columns. */
+    const column = (visit) => {
+      const place = recent.indexOf(visit.lane);
+      return place >= 0 ? place + spine : path.has(visit) ? 0 : 0.55;
+    };
     const rowY = (/** @type {number} */ k) => TREE.top + (k - topK) * TREE.row;
     /** @type {(visit: Visit) => Point} */
-    const at = ({ k, lane }) => [29 + half + (lane - firstLane) * laneWidth, rowY(k)];
+    const at = (visit) => [29 + rootHalf + column(visit) * laneWidth, rowY(visit.k)];
     const edgeTo = (/** @type {Visit} */ visit) => {
       if (!visit.parent) return [];
-      const way = visit.parent.state.boat === "east" ? "going" : "returning";
+      const way = visit.parent.by.side === -1 ? "returning" : "going";
       return treeEdge(at(visit.parent), at(visit), visit.left <= time ? "abandoned" : way);
     };
     const ks = Array.from({ length: mostRows }, (_, row) => topK + row);
@@ -115,9 +138,11 @@ function makeTree(panel, { labels, firstK }, visits) {
     update(edges, shown.flatMap(edgeTo));
     update(
       nodes,
-      shown.map((visit) => treeNode(visit, at(visit), half, frame, labels)),
+      shown.map((visit) =>
+        treeNode(visit, at(visit), visit.parent ? half : rootHalf, frame, labels),
+      ),
     );
-    const viewBox = `0 0 ${30 + lanes * laneWidth} ${14 + mostRows * TREE.row}`;
+    const viewBox = `0 0 ${margin + lanes * laneWidth} ${14 + mostRows * TREE.row}`;
     if (picture.getAttribute("viewBox") !== viewBox) picture.setAttribute("viewBox", viewBox);
     part(panel, "p").textContent = shown.length < grown.length ? labels.windowed : "";
   }

@@ -15,7 +15,6 @@ type Danger = { place: Place; victims: number[]; threats: number[] };
 type Party = { label: string; count: number; rows: boolean; figure: string; art: string | null };
 type Paper = { axes: [string, string]; safe: Vector[]; cell: number; offsets: number[][] };
 type Scene = {
-  name: string;
   groups: Party[];
   seats: number;
   start: State;
@@ -23,16 +22,22 @@ type Scene = {
   grid: Paper | null;
 };
 
+/** What an event does. A search makes the same few over and over. */
 type Move = {
-  kind: "accept" | "out_of_bounds" | "unsafe" | "repeat" | "solution" | "backtrack";
-  load: Vector;
-  to: State;
-  choice: number | null;
+  kind: "accept" | "refuse" | "out_of_bounds" | "unsafe" | "repeat" | "solution" | "backtrack";
+  /** Where it leads, as the tree and the path name it. */
+  label: string;
   verdict: string;
-  tests: boolean[];
-  danger?: Danger;
+  /** What was chosen, if that is not the label, and its place in D. */
+  decision?: string;
+  choice?: number | null;
+  /** Where the boat then is: 1 for east, and -1 for west. */
+  side?: number;
+  tests?: boolean[];
   objection?: string;
 };
+
+type RiverMove = Move & { load: Vector; to: State; danger?: Danger };
 
 /** Indices into a program's `lines`, and into its `texts`. */
 type CodeView = { lit: number[]; values: number[]; calls: number[] };
@@ -43,15 +48,22 @@ type Code = {
   events: [number, number][];
   views: CodeView[];
   texts: string[];
+  /** Whether it is in a language that cannot be coloured. */
+  isPlain?: boolean;
 };
 
-type PlayerData = {
-  scene: Scene;
+type PlayerData<M = Move> = {
+  name: string;
   labels: Labels;
   firstK: number;
-  decisions: Vector[] | null;
-  decisionCount: number;
-  moves: Move[];
+  /** D, unless it is too large to list, and its size. Only the river has them. */
+  decisions?: string[] | null;
+  decisionCount?: number;
+  /** Each test of a try, by its label while it holds and its label when it fails. */
+  tests?: string[][];
+  /** The start, as if a move had led there. */
+  root: M;
+  moves: M[];
   /** Each event's question, and its index in `moves`. */
   events: [string, number][];
   opening: [string, string];
@@ -65,6 +77,23 @@ type PlayerData = {
   /** The program, or the sentence that says why there is none. */
   code: Code | string;
 };
+
+type RiverData = PlayerData<RiverMove> & { scene: Scene };
+
+type BoardData = PlayerData & {
+  /** Each has its cells between tabs. */
+  rows: string[];
+  /** Each is a list of indices in `rows`. */
+  boards: number[][];
+  /** The index in `boards`, from each position at which it changes. */
+  shows: Record<number, number | null>;
+};
+
+/** A step forward to a try, or to its verdict, and the milliseconds that it may take. */
+type Motion = { isReveal: boolean; duration: number };
+
+/** What draws each of the pictures beside the tree, by its panel's name. */
+type Pictures<M> = Record<string, (frame: Frame<M>, motion?: Motion) => void>;
 
 /** How a player stands, which is all that it tells its copies. */
 type Standing = {
@@ -104,6 +133,7 @@ type Plan = {
 type Reply = { text: string; load?: Vector; danger?: Danger };
 
 type GameData = {
+  name: string;
   scene: Scene;
   labels: Labels;
   firstK: number;
@@ -118,12 +148,11 @@ type GameData = {
   };
 };
 
-/** A state that the search stood on. Each time is a position of the player. */
-type Visit = {
-  state: State;
-  parent: Visit | null;
+/** A node of the search's tree. Each time is a position of the player. */
+type Visit<M = Move> = {
+  parent: Visit<M> | null;
   /** The accepted try that led here. */
-  by: Move | null;
+  by: M;
   k: number;
   /** Its column in the tree. */
   lane: number;
@@ -132,26 +161,26 @@ type Visit = {
   solved: number;
   /** When the first try from here was accepted. */
   passed: number;
-  tries: { move: Move; time: number }[];
+  tries: { move: M; time: number }[];
 };
 
 type Tally = { tries: number; backtracks: number; solutions: number };
 
 /** The search after some number of events. */
-type Moment = {
+type Moment<M = Move> = {
   question: string;
-  move: Move | null;
-  /** Where the event's crossing began. */
-  from: Visit;
+  move: M | null;
+  /** Where the event's try began. */
+  from: Visit<M>;
   /** The end of the path. */
-  end: Visit;
+  end: Visit<M>;
   /** What a backtrack has just taken off the path. */
-  undone?: Visit;
+  undone?: Visit<M>;
   tally: Tally;
 };
 
 /** What the player's panels show. While a verdict is hidden, `time` is that before its try. */
-type Frame = Moment & {
+type Frame<M = Move> = Moment<M> & {
   time: number;
   isHidden: boolean;
   /** What is wrong with this step of a student's search, as a headline. */

@@ -1,7 +1,7 @@
 // What the player and the game share: starting up, making elements, and the keyboard.
 /* global EDITION, part, html */
 /* exported start, svg, update, notation, sum, fill, enable, onClicks, onKeys */
-/* exported hostOf, share, animate, onLook, onRoom */
+/* exported hostOf, share, textWidth, cross, animate, onLook, onRoom */
 
 /** What holds a cell's output in JupyterLab, in the classic notebook and in VS Code. */
 const NOTEBOOK_OUTPUT = ".jp-OutputArea, .output_area, .output_container";
@@ -11,7 +11,7 @@ const PHONE = 560;
 /**
  * Starts each widget of a class that still shows its poster. A shadow root hides the poster, and
  * keeps the page's styles and the widget's apart.
- * @template {{labels: Labels}} Data
+ * @template {{name: string, labels: Labels}} Data
  * @param {string} className
  * @param {(root: HTMLElement, data: Data) => void} run
  */
@@ -26,7 +26,7 @@ function start(className, run) {
     // This tells reveal.js to leave the widget's swipes alone.
     host.setAttribute("data-prevent-swipe", "true");
     const root = part(shadow, ".widget");
-    root.setAttribute("aria-label", data.scene.name);
+    root.setAttribute("aria-label", data.name);
     for (const element of root.querySelectorAll("[data-text]")) {
       element.append(data.labels[element.getAttribute("data-text") ?? ""]);
     }
@@ -81,6 +81,24 @@ function notation(vector) {
 /** @param {number[]} numbers */
 function sum(numbers) {
   return numbers.reduce((total, number) => total + number, 0);
+}
+
+/**
+ * About how many times its font size a text is wide. A hidden slide cannot be measured.
+ * @param {string} text
+ */
+function textWidth(text) {
+  return sum([...text].map((letter) => (letter > "\u2e7f" ? 1 : 0.64)));
+}
+
+/**
+ * @param {Point} at
+ * @param {number} size
+ * @param {string} look
+ */
+function cross([x, y], size, look) {
+  const d = `M${x - size} ${y - size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`;
+  return svg("path", { class: `cross ${look}`, d });
 }
 
 /**
