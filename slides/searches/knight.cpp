@@ -1,29 +1,12 @@
 #include <cstdio>
 
+// Prints one step for `river watch`, after the number of the line that took it.
+#define SAY(...) (printf("%d: ", __LINE__), printf(__VA_ARGS__), printf("\n"))
+
 const int DX[] = {1, 2, 2, 1};
 const int DY[] = {2, 1, -1, -2};
 
-void show(int x, int y);
-
-void knight(int x, int y) {
-    show(x, y);
-    if (x == 8 && y == 4) {
-        printf("%d: found\n", __LINE__);
-        return;
-    }
-    for (int i = 0; i < 4; i++) {
-        int nx = x + DX[i], ny = y + DY[i];
-        if (nx > 8 || ny < 0 || ny > 4) {
-            printf("%d: refuse (%d,%d): out of bounds\n", __LINE__, nx, ny);
-            continue;
-        }
-        printf("%d: accept (%d,%d)\n", __LINE__, nx, ny);
-        knight(nx, ny);
-        printf("%d: undo\n", __LINE__);
-    }
-}
-
-void show(int x, int y) {
+void Show(int x, int y) {
     printf("show ");
     for (int r = 0; r < 5; r++) {
         for (int c = 0; c < 9; c++)
@@ -32,6 +15,23 @@ void show(int x, int y) {
     }
 }
 
+void Jump(int x, int y) {
+    Show(x, y);
+    if (x == 8 && y == 4) {
+        SAY("found");
+        return;
+    }
+    for (int k = 0; k < 4; k++) {
+        int u = x + DX[k], v = y + DY[k];
+        if (u > 8 || v < 0 || v > 4) {
+            SAY("refuse (%d,%d): out of bounds", u, v);
+            continue;
+        }
+        SAY("accept (%d,%d)", u, v);
+        Jump(u, v);  SAY("undo");
+    }
+}
+
 int main() {
-    knight(0, 0);
+    Jump(0, 0);
 }

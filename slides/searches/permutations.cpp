@@ -1,26 +1,27 @@
 #include <cstdio>
 
+// Prints one step for `river watch`, after the number of the line that took it.
+#define SAY(...) (printf("%d: ", __LINE__), printf(__VA_ARGS__), printf("\n"))
+
 const int N = 3;
 bool used[N + 1];
 
-void arrange(int length) {
-    if (length == N) {
-        printf("%d: found\n", __LINE__);
+void Jump(int step) {
+    if (step == N) {
+        SAY("found");
         return;
     }
     for (int i = 1; i <= N; i++) {
         if (used[i]) {
-            printf("%d: refuse %d: repeat\n", __LINE__, i);
+            SAY("refuse %d: repeat", i);
             continue;
         }
-        used[i] = true;
-        printf("%d: accept %d\n", __LINE__, i);
-        arrange(length + 1);
-        used[i] = false;
-        printf("%d: undo\n", __LINE__);
+        used[i] = true;   SAY("accept %d", i);
+        Jump(step + 1);
+        used[i] = false;  SAY("undo");
     }
 }
 
 int main() {
-    arrange(0);
+    Jump(0);
 }

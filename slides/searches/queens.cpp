@@ -1,45 +1,44 @@
 #include <cstdio>
 #include <cstdlib>
 
+// Prints one step for `river watch`, after the number of the line that took it.
+#define SAY(...) (printf("%d: ", __LINE__), printf(__VA_ARGS__), printf("\n"))
+
 const int N = 4;
-int placed[N];
+int col[N];
 
-void show(int rows);
-
-bool attacked(int row, int c) {
-    for (int r = 0; r < row; r++)
-        if (placed[r] == c || abs(placed[r] - c) == row - r)
-            return true;
-    return false;
-}
-
-void queens(int row) {
-    show(row);
-    if (row == N) {
-        printf("%d: found\n", __LINE__);
-        return;
-    }
-    for (int c = 0; c < N; c++) {
-        if (attacked(row, c)) {
-            printf("%d: refuse %d: unsafe\n", __LINE__, c);
-            continue;
-        }
-        placed[row] = c;
-        printf("%d: accept %d\n", __LINE__, c);
-        queens(row + 1);
-        printf("%d: undo\n", __LINE__);
-    }
-}
-
-void show(int rows) {
+void Show(int rows) {
     printf("show");
     for (int r = 0; r < N; r++) {
         for (int c = 0; c < N; c++)
-            printf(r < rows && placed[r] == c ? " ♛" : " .");
+            printf(r < rows && col[r] == c ? " ♛" : " .");
         printf(r + 1 < N ? " /" : "\n");
     }
 }
 
+bool Attacked(int row, int c) {
+    for (int r = 0; r < row; r++)
+        if (col[r] == c || abs(col[r] - c) == row - r)
+            return true;
+    return false;
+}
+
+void Jump(int row) {
+    Show(row);
+    if (row == N) {
+        SAY("found");
+        return;
+    }
+    for (int c = 0; c < N; c++) {
+        if (Attacked(row, c)) {
+            SAY("refuse %d: unsafe", c);
+            continue;
+        }
+        col[row] = c;   SAY("accept %d", c);
+        Jump(row + 1);  SAY("undo");
+    }
+}
+
 int main() {
-    queens(0);
+    Jump(0);
 }
