@@ -8,14 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::name::is_unprintable;
 
-pub const MOST_STEPS: usize = 2_000_000;
+const MOST_STEPS: usize = 2_000_000;
 pub const MOST_DEPTH: usize = 10_000;
 /// The cells along a side of a board.
 pub const BOARD_SIDE: usize = 50;
 /// The bytes of all labels and reasons, with those along each solution.
 const MOST_TEXT: usize = 32 << 20;
 /// The first steps are kept whole for the player, boards included: enough for eight queens.
-pub const PLAYED_STEPS: usize = 20_000;
+const PLAYED_STEPS: usize = 20_000;
 const PLAYED_TEXT: usize = 4 << 20;
 /// The characters of a cell.
 const CELL: usize = 8;

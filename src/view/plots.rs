@@ -82,12 +82,14 @@ pub(crate) fn board(
     picture::board(rows, clash).finish(description, language)
 }
 
-/// The board of a search's first solution, or else its last board, or else only the `description`.
+/// The board of a search's first solution, or its last board if it has no solution. Where that was
+/// not kept, it is only the `description`.
 pub(crate) fn of_tree(tree: &Tree, description: String, language: Language) -> Figure {
     let standing = tree.standing_boards();
     let solved = tree.choices().position(|choice| choice.verb == Verb::Found);
-    let shown = solved.and_then(|index| *standing.get(index + 1)?).map(|n| &tree.boards()[n]);
-    match shown.or(tree.boards().last()) {
+    let shown =
+        solved.map_or(tree.boards().len().checked_sub(1), |index| *standing.get(index + 1)?);
+    match shown.map(|n| &tree.boards()[n]) {
         Some((_, shown)) => board(&shown.cells(), None, description, language),
         None => Canvas::note(&description).finish(description, language),
     }

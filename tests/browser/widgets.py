@@ -100,9 +100,9 @@ def views(widget, action, count):
     )
 
 
-def check_every_way_gives_the_same_view(widget, events):
-    """First the pictures, and then the three panels, which stay open."""
-    for panels in [[], ["Tree", "Stack", "Code"]]:
+def check_every_way_gives_the_same_view(widget, events, rounds=([], ["Tree", "Stack", "Code"])):
+    """Each round first presses these panels' buttons: the pictures alone, and then all three."""
+    for panels in rounds:
         for panel in panels:
             press(widget, panel)
         # A panel learns its size after the frame in which it opens.

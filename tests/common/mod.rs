@@ -65,6 +65,12 @@ pub fn widget_data(widget: &impl river_crossing::Show) -> serde_json::Value {
     serde_json::from_str::<serde_json::Value>(parcel).unwrap()["data"].take()
 }
 
+/// The first block of code in this `language` on a page of the manual.
+pub fn code_block<'a>(page: &'a str, language: &str) -> &'a str {
+    let (_, rest) = page.split_once(&format!("```{language}\n")).unwrap();
+    rest.split_once("```").unwrap().0
+}
+
 /// All that a command printed.
 pub fn printed(output: &Output) -> String {
     String::from_utf8_lossy(&[&output.stdout[..], &output.stderr].concat()).into_owned()

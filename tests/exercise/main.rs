@@ -9,6 +9,7 @@ mod kernel;
 mod reports;
 mod searches;
 mod teachers;
+mod trees;
 
 use river_crossing::{Report, prelude::*};
 

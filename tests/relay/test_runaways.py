@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import psutil
 from student import KIT, Lesson, answer
 
@@ -81,6 +83,19 @@ class Lesson4(Runaways):
         self.cell(code, "judge")
         self.assertLess(self.cell("check.judge(judge)").says("✓").printed.count("\n"), 10)
         self.cell("check.all_solutions(all_solutions)").says("✓")
+
+    def test_a_watched_search_that_is_stuck_shows_its_steps_and_costs_only_its_cell(self):
+        self.cell("let depth: i32 = 3;")
+        self.cell("fn dig(n: i32, steps: &mut Steps) {\n    steps.accept(n);\n    while n > 0 {}\n}")
+        report = self.cell("watch(|steps| dig(depth, steps))").says("endless loop", "line 2 of")
+        self.assertIn("river-player", report.lacks("Subprocess").html)
+        self.cell("watch(|steps| dig(-depth, steps))").says("1 choice on its path")
+
+    def test_the_manuals_search_can_be_watched(self):
+        for page in ["watch.md", "watch.zh.md"]:
+            manual = (Path(__file__).parents[2] / "docs" / page).read_text("utf-8")
+            run = self.cell(manual.split("```rust\n")[1].split("```")[0]).says("7 solutions")
+            self.assertIn("steps.accept", run.html)
 
     def test_a_flood_is_cut_short_and_the_next_cell_has_none_of_it(self):
         for call in ['println!("{n}")', 'eprintln!("{n}")']:

@@ -21,6 +21,8 @@ use crate::{
 /// The bytes and the lines of an output that are read, the program's own included.
 const MOST_BYTES: u64 = 256 << 20;
 const MOST_LINES: usize = 5_000_000;
+/// Enough to tell the encoding, and JSON from lines.
+const HEAD: u64 = 64;
 const MOST_CODE: u64 = 256 << 10;
 
 /// What a printed line says.
@@ -47,13 +49,18 @@ impl<'a> Line<'a> {
         match (word, rest.trim()) {
             ("accept", label) if !label.is_empty() => step(Verb::Accept, label, ""),
             ("refuse", rest) if !rest.is_empty() => {
-                let parts = rest.split_once(": ").or(rest.split_once('：'));
-                let (label, why) = parts.unwrap_or((rest.trim_end_matches(':'), ""));
+                // A colon with a digit after it is part of the label, as in 12:30.
+                let ends_label = |&(at, colon): &(usize, &str)| {
+                    !rest[at + colon.len()..].starts_with(|c: char| c.is_ascii_digit())
+                };
+                let colon = rest.match_indices([':', '：']).find(ends_label);
+                let parts = colon.map(|(at, colon)| (&rest[..at], &rest[at + colon.len()..]));
+                let (label, why) = parts.unwrap_or((rest, ""));
                 step(Verb::Refuse, label, why)
             }
             ("undo", label) if label.is_empty() || Some(label) == last => step(Verb::Undo, "", ""),
             ("found", "") => step(Verb::Found, "", ""),
-            ("show", board) => Self::Show(board),
+            ("show", board) if !board.is_empty() => Self::Show(board),
             _ => {
                 let begins = |verb: &str| {
                     word.get(..verb.len()).is_some_and(|it| it.eq_ignore_ascii_case(verb))
@@ -75,10 +82,10 @@ fn board(text: &str) -> Result<Board, Halt> {
     }
 }
 
-/// A program's output without its steps.
+/// A program's output, with an empty line in place of each step.
 pub fn own_lines(text: &str) -> String {
     let is_own = |line: &&str| matches!(Line::read(line, None), Line::Own | Line::Lookalike);
-    text.split_inclusive('\n').filter(is_own).collect()
+    text.lines().flat_map(|line| [Some(line).filter(is_own).unwrap_or_default(), "\n"]).collect()
 }
 
 /// What was made of a program's output.
@@ -164,19 +171,18 @@ impl Printed {
 
 /// The search in `input`, which has at least one step, with the program in the file `code`.
 pub fn read(
-    input: impl Read,
+    mut input: impl Read,
     name: &str,
     code: Option<&Path>,
     language: Language,
 ) -> Result<Printed, Failure> {
     let code = code.map(|file| source(file, language)).transpose()?;
     let unreadable = unreadable(name, language);
-    let mut bytes = BufReader::new(input);
-    let encoding = Some(encoding(bytes.fill_buf().map_err(&unreadable)?));
-    let decoded =
-        DecodeReaderBytesBuilder::new().encoding(encoding).bom_override(true).build(bytes);
-    let mut text = BufReader::new(decoded);
-    let start = String::from_utf8_lossy(text.fill_buf().map_err(&unreadable)?).into_owned();
+    let mut head = Vec::new();
+    input.by_ref().take(HEAD).read_to_end(&mut head).map_err(&unreadable)?;
+    let (start, mut decoder) = (decode_leniently(&head), DecodeReaderBytesBuilder::new());
+    let decoder = decoder.encoding(Some(encoding(&head))).bom_override(true);
+    let text = BufReader::new(decoder.build(head.chain(input)));
     let mut printed = if pattern!(r#"^\s*\{\s*"(format|backtracks|board|code|events)""#)
         .is_match(&start)
     {

@@ -49,7 +49,8 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
     let printed = steps::read(input, &name, args.code.as_deref(), language)?;
     let (halt, lines) = (printed.record.halt, printed.lines);
     let stop = halt.filter(|_| lines > 0).map(|halt| {
-        let cause = halt.sentence(language);
+        let is_said = matches!(args.format, Format::Text) && args.output.file().is_none();
+        let cause = if is_said { String::new() } else { halt.sentence(language) };
         say!(
             language,
             "读到第 {lines} 行就停下了。{cause}",
@@ -57,7 +58,7 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
         )
     });
     for notice in printed.doubts(language).into_iter().chain(stop) {
-        eprintln!("river: {notice}");
+        eprintln!("river: {}", notice.trim_end());
     }
     let run = Recording::from(printed.record).in_language(language);
     let result = match args.format {

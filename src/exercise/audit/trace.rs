@@ -13,9 +13,9 @@ pub struct WrongStep {
 }
 
 impl WrongStep {
-    /// When it was, what the search did, and what is wrong with that. The kinds of its
-    /// refusals may be its `own_reasons`, or else only what the rules make of them.
-    pub fn sentence(self, trace: &Trace, own_reasons: bool) -> String {
+    /// When it was, what the search did, and what is wrong with that. Unless it `has_log`,
+    /// it printed its steps, and the kinds of its refusals are not its own.
+    pub fn sentence(self, trace: &Trace, has_log: bool) -> String {
         let (puzzle, event) = (trace.puzzle(), trace.events().get(self.at));
         let (words, language) = (puzzle.words(), puzzle.language());
         let tries = trace.events().iter().take(self.at + 1).filter(|it| it.kind.is_try()).count();
@@ -43,7 +43,7 @@ impl WrongStep {
                 "用 {d} 走到了 {east}",
                 "accepted decision {d}, which reaches {east}"
             ),
-            Some((_, d, to, _)) if !own_reasons => {
+            Some((_, d, to, _)) if !has_log => {
                 say!(
                     language,
                     "拒绝了决策 {d}（它通向 {to}）",
@@ -57,7 +57,12 @@ impl WrongStep {
                 words.kind(why)
             ),
         };
-        let objection = self.fault.objection(puzzle);
+        let objection = match self.fault {
+            Fault::Unreported if !has_log => {
+                say!(language, "没有打印 found", "did not print found")
+            }
+            fault => fault.objection(puzzle),
+        };
         let but = if let Fault::Untried { .. } = self.fault { "though" } else { "but" };
         say!(
             language,

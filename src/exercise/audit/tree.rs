@@ -200,12 +200,7 @@ impl Difference<'_> {
                 say!(language, "这个选择应当接受", "this choice should be accepted")
             }
             Divergence::Untried(it) => {
-                say!(
-                    language,
-                    "这里还有 {} 没有接受",
-                    "{} was still to be accepted there",
-                    label(it)
-                )
+                say!(language, "还有 {} 没有接受", "{} was still to be accepted", label(it))
             }
             Divergence::Unreported => say!(
                 language,
@@ -257,10 +252,13 @@ impl Difference<'_> {
                 say!(language, "把{place}报告为解", "reported {place} as a solution")
             }
             None => {
-                say!(language, "就结束了，不再回到{place}", "ended, and left {place} as it was")
+                say!(language, "就结束了", "ended")
             }
         };
-        let objection = self.objection(language);
+        let objection = match (self.at == theirs.len(), self.objection(language)) {
+            (true, it) => say!(language, "在{place}处，{it}", "at {place}, {it}"),
+            (false, it) => it,
+        };
         say!(
             language,
             "{when}你的搜索{deed}，可是{objection}。",

@@ -145,8 +145,8 @@ impl<S: Signature> Comparison<S> {
                 let call = self.call(case);
                 say!(
                     language,
-                    ".right(…) 里的函数在 {call} 上出错了，或者超过了上限（3 秒；搜索是 20000 步）。",
-                    "the function in .right(…) fails for {call}, or passes its limit (3 seconds; for a search, 20,000 steps)."
+                    ".right(…) 里的函数在 {call} 上出错了，或者 3 秒内没有返回（如果是搜索，也可能是步数太多）。",
+                    "the function in .right(…) panics, or takes over 3 seconds, for {call}. A search may also have too many steps."
                 )
             }),
             (None, None) => Err(say!(

@@ -66,7 +66,7 @@ impl Checker {
     /// Begins an exercise of your own on the student's `search`, which takes a case and its [`Steps`].
     ///
     /// The search is right if it accepts the same labels as the right one and reports the same
-    /// solutions, in any order. It may take up to 20,000 steps for a case.
+    /// solutions, in any order. For a case it may take 20,000 steps, and 200,000 refusals besides.
     ///
     /// ```
     /// use river_crossing::prelude::*;

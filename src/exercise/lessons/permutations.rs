@@ -2,13 +2,16 @@ use super::common::*;
 use crate::exercise::diagnose::by_tree::*;
 
 fn permutations(n: usize, path: &mut Vec<usize>, steps: &mut Steps) {
+    slips!((), as in steps.charge());
     if path.len() == n {
         steps.found();
         slips!(return, WRONG_GOAL => ());
     }
-    for number in
-        slips!(1..=n, WRONG_RANGE => 1..=n - 1, WRONG_RANGE => 0..=n - 1, WRONG_RANGE => 0..=n)
-    {
+    for number in slips!(1..=n,
+        WRONG_RANGE => 1..=n - 1,
+        WRONG_RANGE => 0..=n - 1,
+        WRONG_RANGE => 0..=n,
+    ) {
         let used = slips!(path.contains(&number),
             INVERTED => !path.contains(&number),
             ONLY_THE_LAST => path.last() == Some(&number),

@@ -95,7 +95,8 @@ impl Recording {
         self.stop.is_none()
     }
 
-    /// The board of the first solution, or else the last one that was shown.
+    /// The board of the first solution or, if there is none, the last that was kept. Boards are kept
+    /// as far as the player goes, so for a solution beyond that this gives only the counts.
     pub fn plot(&self) -> Figure {
         plots::of_tree(self.tree(), self.tree().tally(self.language), self.language)
     }

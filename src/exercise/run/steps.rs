@@ -8,8 +8,11 @@ use super::guard::{self, STACK_BUDGET};
 use super::log::{Caller, stack_position};
 use super::recording::Recording;
 use super::stop::Stop;
-use crate::search::tree::{Board, Choice, Halt, MOST_STEPS, PLAYED_STEPS, Tree, Verb};
+use crate::search::tree::{Board, Choice, Halt, Tree, Verb};
 use crate::view::kernel;
+
+/// The steps of a search in a check, which runs many. Refusals shape no tree, and are counted apart.
+const CHECKED: usize = 20_000;
 
 /// What a search has recorded so far. A step's line is its caller's place here, counted from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,7 +30,7 @@ pub(super) struct Notes {
 pub struct Steps {
     /// They are shared, so that they can be read even if the search never returns.
     notes: Arc<Mutex<Notes>>,
-    most: usize,
+    is_checked: bool,
     has_boards: bool,
     /// An address near the top of the stack when the search began.
     stack_base: usize,
@@ -66,15 +69,15 @@ pub struct Steps {
 pub fn watch<T>(search: impl FnOnce(&mut Steps) -> T + Send) -> Recording {
     let (notes, language) = (Arc::default(), kernel::language().unwrap_or_default());
     let shared = Arc::clone(&notes);
-    let search = move || _ = search(&mut Steps::new(shared, MOST_STEPS, true));
+    let search = move || _ = search(&mut Steps::new(shared, false, true));
     guard::once(language, search, |stop| Recording::of(take(&notes), stop).with_source(language))
 }
 
-/// The same from within a check, for a search that the player can show whole. One that has met a
-/// `todo!()`, or used up the check's time, is unwound further.
+/// The same from within a check. A search that has met a `todo!()`, or used up the check's time,
+/// is unwound further.
 pub fn record(search: impl FnOnce(&mut Steps), has_boards: bool) -> Recording {
     let notes = Arc::default();
-    let steps = || Steps::new(Arc::clone(&notes), PLAYED_STEPS, has_boards);
+    let steps = || Steps::new(Arc::clone(&notes), true, has_boards);
     match guard::catch(|| search(&mut steps())).err() {
         Some(stop) if stop.is_todo() || stop.is_final() => stop.raise(),
         stop => Recording::of(take(&notes), stop),
@@ -90,8 +93,8 @@ fn take(notes: &Mutex<Notes>) -> Notes {
 }
 
 impl Steps {
-    fn new(notes: Arc<Mutex<Notes>>, most: usize, has_boards: bool) -> Self {
-        Self { notes, most, has_boards, stack_base: stack_position() }
+    fn new(notes: Arc<Mutex<Notes>>, is_checked: bool, has_boards: bool) -> Self {
+        Self { notes, is_checked, has_boards, stack_base: stack_position() }
     }
 
     /// The path grows by this choice. Its `label` is anything that prints, such as a number.
@@ -149,7 +152,8 @@ impl Steps {
         let index = known.unwrap_or(notes.callers.len());
         notes.callers.extend(known.is_none().then_some(caller));
         let choice = Choice { verb, label, why, line: Some(index as u32 + 1) };
-        let has_room = notes.tree.len() < self.most;
+        let (steps, refusals) = (notes.tree.len(), notes.tree.count(Verb::Refuse) as usize);
+        let has_room = !self.is_checked || (steps - refusals < CHECKED && refusals < 10 * CHECKED);
         let recorded = if has_room { notes.tree.record(choice) } else { Err(Halt::TooLong) };
         drop(notes);
         guard::renew();
@@ -157,8 +161,9 @@ impl Steps {
         recorded.unwrap_or_else(|halt| Stop::Halt(halt).raise());
     }
 
+    /// Stops a search that has run away. A model answer calls this where its slips may take no step.
     #[track_caller]
-    fn charge(&self) {
+    pub(crate) fn charge(&self) {
         lock(&self.notes).last_call = Some(Location::caller());
         if stack_position().abs_diff(self.stack_base) > STACK_BUDGET {
             Stop::Overflowing.raise();

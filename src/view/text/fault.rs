@@ -62,9 +62,7 @@ impl Fault {
                 named(from),
                 from.after(decision).east
             ),
-            Self::Unreported => {
-                say!(language, "没有用 found 报告这个解", "did not report that solution with found")
-            }
+            Self::Unreported => say!(language, "没有调用 log.found()", "did not call log.found()"),
             Self::ReportedTwice => {
                 say!(language, "同一个解不该报告两次", "no solution should be reported twice")
             }

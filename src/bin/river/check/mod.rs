@@ -11,7 +11,7 @@ use std::{io::Read, path::PathBuf, process::ExitCode};
 
 use river_crossing::{
     Language, Puzzle, Trace,
-    internal::{Audit, Halt, Unjudged, Verb, decode_leniently},
+    internal::{Audit, Halt, Record, Unjudged, Verb, decode_leniently},
 };
 use serde_json::json;
 
@@ -23,6 +23,7 @@ use crate::{
     steps::{self, Printed},
 };
 pub use printout::without_colours;
+use reader::Answer;
 
 /// The most that a program may print, and that a trace may take.
 const MOST_PRINTED: u64 = 4 << 20;
@@ -69,7 +70,9 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
     )?;
     let (text, is_cut) = args.read(language)?;
     let mut how = None;
-    let audit = if let Some(printed) = steps_in(&text, is_cut, &puzzle) {
+    let steps = steps_in(&text, is_cut);
+    let path = steps.as_ref().and_then(|printed| path_instead(printed, &text, &puzzle));
+    let audit = if let (Some(printed), None) = (steps, &path) {
         for doubt in printed.doubts(language) {
             eprintln!("river: {doubt}");
         }
@@ -96,15 +99,23 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
             "the output is over {most} MB. Does the program never stop? Save it to a file, and check its first few dozen lines."
         )));
     } else if is_json(&text) {
-        let trace = Trace::from_json(&text);
-        let trace =
-            trace.map_err(|error| Failure::Input(error.in_language(language).to_string()))?;
+        let trace = Trace::from_json(&text).map_err(|error| {
+            Failure::Input(match Record::from_json(&text) {
+                Ok(_) => say!(
+                    language,
+                    "这是 watch 保存的搜索。请把程序打印的各行直接交给 river check。",
+                    "this is a search that watch has saved. Give river check the lines that your program prints."
+                ),
+                Err(_) => error.in_language(language).to_string(),
+            })
+        })?;
         if args.puzzle.is_some() || args.setting.names_a_puzzle() {
             refuse_another(trace.puzzle(), &puzzle)?;
         }
         Ok(Audit::of_trace(&trace.in_language(language), args.all))
     } else {
-        let answer = reader::answer(&text, &puzzle).map_err(Failure::Input)?;
+        let answer =
+            path.map_or_else(|| reader::answer(&text, &puzzle), Ok).map_err(Failure::Input)?;
         how = Some(answer.how);
         Audit::of_paths(&puzzle, &answer.paths, args.all).map_err(|limit| {
             say!(
@@ -156,19 +167,23 @@ impl Args {
     }
 }
 
-/// The steps in `text`, if they are its answer. A program that tries something is judged by its
-/// steps, unless it prints no `found` and has a path to show.
-fn steps_in(text: &str, is_cut: bool, puzzle: &Puzzle) -> Option<Printed> {
+/// The steps in `text`, if it tries anything.
+fn steps_in(text: &str, is_cut: bool) -> Option<Printed> {
     let whole_lines = if is_cut { &text[..text.rfind('\n')?] } else { text };
     let mut printed = Printed::read(whole_lines.as_bytes(), true).ok()?;
-    let record = &mut printed.record;
-    record.halt = record.halt.or(is_cut.then_some(Halt::TooLong));
-    let has_path = || {
-        let answer = || reader::answer(&steps::own_lines(text), puzzle);
-        !is_cut && answer().is_ok_and(|answer| !answer.paths.is_empty())
+    printed.record.halt = printed.record.halt.or(is_cut.then_some(Halt::TooLong));
+    Some(printed).filter(|it| it.record.tree.tries() > 0)
+}
+
+/// The path to the goal that a program gives in place of `found`: in lines of its own, or else as
+/// nothing but its accepts.
+fn path_instead(printed: &Printed, text: &str, puzzle: &Puzzle) -> Option<Answer> {
+    let Record { tree, halt, .. } = &printed.record;
+    (tree.count(Verb::Found) == 0 && *halt != Some(Halt::TooLong)).then_some(())?;
+    let arrives = |answer: &Answer| {
+        answer.paths.iter().any(|path| path.last().is_some_and(|it| it.east == puzzle.goal().east))
     };
-    (record.tree.tries() > 0 && (record.tree.count(Verb::Found) > 0 || !has_path()))
-        .then_some(printed)
+    [&steps::own_lines(text), text].iter().flat_map(|it| reader::answer(it, puzzle)).find(arrives)
 }
 
 fn is_json(text: &str) -> bool {
