@@ -62,7 +62,7 @@ fn in_both_languages(parts: &str) -> TempDir {
 #[test]
 fn every_slide_is_timed_and_every_deck_fills_45_minutes() {
     let dir = in_both_languages("slides");
-    for name in ["1-model", "2-backtracking", "3-what-if"] {
+    for name in ["1-model", "2-backtracking", "3-what-if", "4-three-beats"] {
         let [zh, en] = ["zh", "en"].map(|language| {
             let deck = read(&dir, &format!("teacher/{language}/slides/{name}.html"));
             numbers(r#"data-timing="(\d+)""#, &deck)
@@ -331,8 +331,8 @@ fn a_deck_that_is_renamed_or_deleted_takes_its_pages_along_unless_they_were_chan
     assert!(said.contains("4-mine.html has lost its source, but stays"), "{said}");
     succeed(&mut export(dir.path(), "slides"));
     let slides = dir.path().join("students/en/slides");
-    let expected =
-        ["1-model", "2-backtracking", "5-mine"].map(|n| slides.join(format!("{n}.html")));
+    let expected = ["1-model", "2-backtracking", "4-three-beats", "5-mine"]
+        .map(|n| slides.join(format!("{n}.html")));
     assert!(files(slides).into_iter().sorted().eq(expected));
     assert!(!read(&dir, "students/index.html").contains("what-if"));
     assert_eq!(read(&dir, "teacher/en/notes/4-mine.html"), "changed");

@@ -3,13 +3,12 @@
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::model::name::is_unprintable;
 
 const MOST_STEPS: usize = 2_000_000;
-pub const MOST_DEPTH: usize = 10_000;
+const MOST_DEPTH: usize = 10_000;
 /// The cells along a side of a board.
 pub const BOARD_SIDE: usize = 50;
 /// The bytes of all labels and reasons, with those along each solution.
@@ -208,6 +207,11 @@ impl Tree {
         self.entries.is_empty()
     }
 
+    /// The number of choices on the path.
+    pub fn depth(&self) -> usize {
+        self.path.len()
+    }
+
     /// That of the choice at the end of the path.
     pub fn last_label(&self) -> Option<&str> {
         self.path.last().map(|label| self.text_at(label))
@@ -250,11 +254,6 @@ impl Tree {
         let mut found = Vec::new();
         self.walk(|step, path| found.extend((step.verb == Verb::Found).then(|| path.to_vec())));
         found
-    }
-
-    /// The labels on the path.
-    pub fn path(&self) -> Vec<&str> {
-        self.path.iter().map(|label| self.text_at(label)).collect_vec()
     }
 
     /// The steps of one kind.

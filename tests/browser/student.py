@@ -12,7 +12,7 @@ def one_slip(right, place, slip):
     return ([*right[:place], slip, *right[place + 1 :]], right)
 
 
-# For each exercise up to lesson 4, a wrong answer and the right one: numbers, or lines.
+# For each exercise of these lessons, a wrong answer and the right one: numbers, or lines.
 LESSONS = {
     "01-model": {
         "state_vector": ((0, 2), (3, 1)),
@@ -77,6 +77,32 @@ LESSONS = {
             ],
             0,
             "placed[r] == column",
+        ),
+    },
+    "08-three-beats": {
+        "permutations": one_slip(
+            [
+                *["path.contains(&number)", "permutations(n, path, steps);"],
+                *["path.pop();", "steps.undo();"],
+            ],
+            0,
+            "path.last() == Some(&number)",
+        ),
+        "place_queens": one_slip(
+            [
+                "placed[r] == column || placed[r].abs_diff(column) == row - r",
+                *["placed.push(column);", "placed.pop();"],
+            ],
+            1,
+            "placed.push(row);",
+        ),
+        "knight": one_slip(
+            [
+                "vec![(1, 2), (2, 1), (2, -1), (1, -2)]",
+                *["nx > 8 || ny < 0 || ny > 4", "knight(nx, ny, steps);"],
+            ],
+            1,
+            "nx > 8 || ny > 4",
         ),
     },
 }

@@ -47,15 +47,16 @@ def progress(student, name):
 
 @pytest.mark.parametrize("page", [{"has_touch": True}], indirect=True)
 @pytest.mark.parametrize(("language", "way"), WAYS)
-def test_four_lessons_are_done_wrongly_and_then_rightly(page, language, way):
+def test_five_lessons_are_done_wrongly_and_then_rightly(page, language, way):
     for lesson, exercises in LESSONS.items():
         student = visit(page, f"{language}/lessons/{lesson}.html", way)
         expect(page.locator("[data-exercise]")).to_have_count(len(exercises))
         for name, (wrong, right) in exercises.items():
             student.get_wrong(name, wrong)
-            if name in ("jump", "first_solution", "all_solutions"):
+            if name in ("jump", "first_solution", "all_solutions") or lesson.startswith("08"):
                 expect(student.exercise(name).locator(".verdict.wrong")).to_contain_text("✗")
-                expect(student.exercise(name).locator(".program .lit")).to_contain_text("log.")
+                lit = student.exercise(name).locator(".program .lit")
+                expect(lit).to_contain_text("steps." if lesson.startswith("08") else "log.")
             if way == "touch":
                 assert widgets.too_small(student.exercise(name)) == [], name
             student.get_right(name, right)

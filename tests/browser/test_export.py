@@ -8,7 +8,7 @@ import widgets
 from playwright.sync_api import expect
 
 LANGUAGES = ["zh", "en"]
-DECKS = ["1-model", "2-backtracking", "3-what-if"]
+DECKS = ["1-model", "2-backtracking", "3-what-if", "4-three-beats"]
 # The largest sheets, the smallest, and the one with the tallest grid.
 SIZES = [(6, 6, 4), (6, 5, 2), (2, 2, 3), (4, 4, 3), (6, 2, 2)]
 

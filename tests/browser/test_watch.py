@@ -41,7 +41,7 @@ def test_the_board_the_code_and_the_verdict_follow_each_step(named):
     slide(widget, 3)
     press(widget, "Predict")
     press(widget, "Step forward")
-    expect(sentence(widget)).to_have_text("Try 4, level 2: 2.Accepted or refused?")
+    expect(sentence(widget)).to_have_text("Try 4, level 2: choose 2.Accepted or refused?")
     assert board(widget) == "Q . . . / . . . . / . . . . / . . . ."
     expect(widget.locator(".lit")).to_have_count(0)
     press(widget, "Reveal")
@@ -71,7 +71,7 @@ def test_the_whole_path_stays_in_the_tree_far_into_eight_queens(named):
 def test_labels_stay_text(named):
     widget = named("hostile")
     slide(widget, 2)
-    expect(sentence(widget)).to_have_text("Try 2, level 2: <!--.Refused: <img src=x>.")
+    expect(sentence(widget)).to_have_text("Try 2, level 2: choose <!--.Refused: <img src=x>.")
     expect(widget.locator(".stack tr.current")).to_contain_text("</script><b>&#1")
     assert board(widget) == "<i> # / . $x$"
     expect(widget.locator("img, i, .sentence b")).to_have_count(0)

@@ -42,11 +42,17 @@ fn holds(path: &[usize], x: usize) -> bool {
 #[test]
 fn a_right_tree_passes_in_any_order_with_or_without_its_refusals() {
     passes(arranged!(|n| (1..=n).rev(), holds));
-    passes(arranged!(|n, path, steps, x, own| (1..=n).filter(|x| !path.contains(x)), false, {
-        steps.accept(x);
-        own(n, &mut [&path[..], &[x]].concat(), steps);
-        steps.undo();
-    }));
+    passes(arranged!(
+        |n, path, steps, x, own| Vec::from_iter((1..=n).filter(|x| !path.contains(x))),
+        false,
+        {
+            steps.accept(x);
+            path.insert(0, x);
+            own(n, path, steps);
+            path.remove(0);
+            steps.undo();
+        }
+    ));
 }
 
 #[test]
@@ -60,8 +66,12 @@ fn the_usual_slips_are_named() {
     for (report, mistake, fact) in [
         (arranged!(|n| 0..n, holds), "wrong_range", "only these can be accepted here: 1, 2, 3"),
         (arranged!(|n| (1..n).rev(), holds), "wrong_range", "3 was still to be accepted"),
-        (arranged!(|n| 1..=n, |_, _| false), "never_used", "accepted 1 after the path 1, but"),
-        (arranged!(|n| 1..=n, |p, x| !holds(p, x)), "inverted", "refused 1 after the start"),
+        (arranged!(|n| 1..=n, |_, _| false), "never_used", "accepted 1 when its path was [1], but"),
+        (
+            arranged!(|n| 1..=n, |p, x| !holds(p, x)),
+            "inverted",
+            "refused 1 when its path was empty",
+        ),
         (arranged!(|n| 1..=n, |p, x| holds(p, x) || x == 2), "test_too_strict", "At try 3"),
         (
             arranged!(|n, p, s, x, own| {
@@ -71,7 +81,7 @@ fn the_usual_slips_are_named() {
                 s.undo()
             }),
             "state_not_restored",
-            "refused 3 after the path 1, but",
+            "refused 3 when its path was [1], but",
         ),
         (
             arranged!(|n, p, s, x, own| {
@@ -100,7 +110,7 @@ fn the_usual_slips_are_named() {
                 s.undo()
             }),
             "no_accept",
-            "refused 1 after the start",
+            "refused 1 when its path was empty",
         ),
         (
             arranged!(|n, p, s, x, own| {
@@ -111,7 +121,7 @@ fn the_usual_slips_are_named() {
                 p.pop();
             }),
             "out_of_order",
-            "backtracked from the path 1",
+            "backtracked when its path was [1]",
         ),
     ] {
         assert!(
@@ -122,11 +132,30 @@ fn the_usual_slips_are_named() {
 }
 
 #[test]
+fn a_queen_that_is_left_in_the_list_is_named() {
+    fn no_pop(n: usize, placed: &mut Vec<usize>, steps: &mut Steps) {
+        let row = placed.len();
+        if row == n {
+            return steps.found();
+        }
+        for column in 0..n {
+            if (0..row).all(|r| ![0, row - r].contains(&placed[r].abs_diff(column))) {
+                placed.push(column);
+                steps.accept(column);
+                no_pop(n, placed, steps);
+                steps.undo();
+            }
+        }
+    }
+    assert_eq!(check().place_queens(no_pop).mistake(), Some("state_not_restored"));
+}
+
+#[test]
 fn the_player_opens_at_the_first_difference() {
     let report = arranged!(|n| 1..=n, |path: &[usize], x| path.last() == Some(&x));
     fails(
         report.clone(),
-        "At try 4 your search accepted 1 after the path 1 → 2",
+        "At try 4 your search accepted 1 when its path was [1 → 2]",
         "last number alone",
     );
     let shown = widget_data(&report);

@@ -86,7 +86,9 @@ class Lesson4(Runaways):
 
     def test_a_watched_search_that_is_stuck_shows_its_steps_and_costs_only_its_cell(self):
         self.cell("let depth: i32 = 3;")
-        self.cell("fn dig(n: i32, steps: &mut Steps) {\n    steps.accept(n);\n    while n > 0 {}\n}")
+        self.cell(
+            "fn dig(n: i32, steps: &mut Steps) {\n    steps.accept(n);\n    while n > 0 {}\n}"
+        )
         report = self.cell("watch(|steps| dig(depth, steps))").says("endless loop", "line 2 of")
         self.assertIn("river-player", report.lacks("Subprocess").html)
         self.cell("watch(|steps| dig(-depth, steps))").says("1 choice on its path")

@@ -77,6 +77,10 @@ fn what_may_be_misread_is_said() {
     let code = "watch --code slides/searches/queens.cpp";
     for (arguments, input, status, notice) in [
         ("watch", &b"accept 1\nundo 2\nFound\n"[..], 0, "line 2, `undo 2`, looks like a step"),
+        ("watch", b"Enter n: accept 1\nrefuse 2\n", 0, "`Enter n: accept 1`, looks like a step"),
+        ("watch", b"refuse 1: used7: accept 2\n", 0, "seems to hold two steps"),
+        ("watch", b"refuse 1\nshow ### / # #\n", 0, "differ in length"),
+        ("watch", b"accept 1\nrefuse 2\n", 0, "whether it crashes"),
         ("watch", b"accept \xbb\xca\n", 0, "not UTF-8"),
         (code, b"accept 1\n", 0, "no step has a line number"),
         (code, b"900: accept 1\n", 0, "line 900"),
@@ -125,9 +129,12 @@ fn endless_input_ends_in_a_result() {
 #[cfg(unix)]
 #[test]
 fn the_slides_searches_are_what_their_programs_print() {
-    for (name, expected) in
-        [("permutations", (30, 6)), ("queens", (60, 2)), ("knight", (1_392, 37))]
-    {
+    for (name, expected) in [
+        ("permutations", (30, 6)),
+        ("queens", (60, 2)),
+        ("queens-late", (340, 2)),
+        ("knight", (1_392, 37)),
+    ] {
         let file = root().join("slides/searches").join(name);
         let output = run_cpp(&file.with_extension("cpp"));
         assert_eq!(output, fs::read_to_string(file.with_extension("txt")).unwrap(), "{name}");

@@ -106,7 +106,7 @@ fn whatever_goes_wrong_gets_a_sentence_and_keeps_the_steps_before_it() {
         (|steps| (0..2).for_each(|_| steps.undo()), "nothing to undo"),
         (|steps| steps.show(51, 1, |_, _| 0), "up to 50 rows"),
         (|steps| steps.show(1, usize::MAX, |_, _| 0), "up to 50 rows"),
-        (|steps| (0..u64::MAX).for_each(|n| steps.accept(n)), "limit of 10000 choices"),
+        (|steps| (0..u64::MAX).for_each(|n| steps.accept(n)), "limit on its length"),
         (
             |steps| (0..u64::MAX).for_each(|_| steps.refuse("x".repeat(999), "")),
             "limit on what is recorded",

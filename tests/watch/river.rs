@@ -57,6 +57,8 @@ fn a_program_that_circles_or_finds_nothing_is_shown_its_first_wrong_step() {
         ("accept (2,2)\nfound\n", "", "not_the_goal", "reported a solution at (2,2)"),
         ("refuse (1,3)\nfound\n", "", "not_the_goal", "Line 2"),
         ("refuse (1,3)\nundo\n", "", "extra_undo", "nothing to undo"),
+        ("From (3,3) to (0,0)\naccept (2,2)\naccept (3,3)\n", "", "repeat", "line 3"),
+        ("accept (3,2)\naccept (2,2)\n", "", "not_a_decision", "must print undo"),
         ("accept 2,2,east\n", "", "miscalculated", "boat should be at the west"),
     ] {
         let ruling = ruling("", steps, endless);
@@ -65,6 +67,16 @@ fn a_program_that_circles_or_finds_nothing_is_shown_its_first_wrong_step() {
             "{ruling}"
         );
     }
+}
+
+#[test]
+fn finding_nothing_is_right_only_after_a_whole_search() {
+    for steps in ["accept (3,3)\n", "accept (3,3)\nundo\nNo solution\n"] {
+        assert!(ruling("--humans 4 --ghosts 4", steps, "").starts_with("missing"), "{steps}");
+    }
+    let quiet = printed(&Puzzle::course().trace());
+    let quiet = quiet.lines().filter(|it| !it.starts_with("refuse") && *it != "found").join("\n");
+    assert!(ruling("", &quiet, "").contains("did not print found"));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use std::{
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use itertools::Itertools;
 use river_crossing::{
     Language,
     internal::{Board, Choice, Halt, Record, Verb, decode_leniently, encoding, label, tidy},
@@ -30,7 +31,7 @@ enum Line<'a> {
     Step(Choice<'a>),
     /// The text of a board.
     Show(&'a str),
-    /// It is the program's own, but begins as a step does.
+    /// It is the program's own, but may be meant as a step.
     Lookalike,
     Own,
 }
@@ -66,10 +67,15 @@ impl<'a> Line<'a> {
                     word.get(..verb.len()).is_some_and(|it| it.eq_ignore_ascii_case(verb))
                 };
                 let is_like = ["accept", "refuse", "undo", "found", "show"].into_iter().any(begins);
-                if is_like { Self::Lookalike } else { Self::Own }
+                if is_like || holds_a_step(text) { Self::Lookalike } else { Self::Own }
             }
         }
     }
+}
+
+/// Whether a step may stand within `text`, as where a line end is missing before it.
+fn holds_a_step(text: &str) -> bool {
+    ["accept ", "refuse ", "undo", ": found", "show "].iter().any(|piece| text.contains(piece))
 }
 
 /// The board in a `show` line. Spaces part its cells, unless it is several rows that have none.
@@ -96,6 +102,10 @@ pub struct Printed {
     pub lines: usize,
     /// How many lines only look like steps, and the number and text of the first.
     lookalikes: Option<(usize, usize, String)>,
+    /// The number and text of the first step that seems to have another in its line.
+    joined: Option<(usize, String)>,
+    /// Whether the program printed anything besides its steps.
+    pub has_own_lines: bool,
 }
 
 impl Printed {
@@ -117,7 +127,19 @@ impl Printed {
     fn take(&mut self, text: &str, of_output: bool) -> Result<(), Halt> {
         self.lines += 1;
         let (text, tree) = (without_colours(text), &mut self.record.tree);
-        match Line::read(&text, tree.last_label()) {
+        let line = Line::read(&text, tree.last_label());
+        let is_joined = match line {
+            Line::Step(Choice { label, why, .. }) => holds_a_step(label) || holds_a_step(why),
+            Line::Show(cells) => holds_a_step(cells),
+            Line::Lookalike | Line::Own => {
+                self.has_own_lines |= !text.trim().is_empty();
+                false
+            }
+        };
+        if is_joined {
+            self.joined.get_or_insert_with(|| (self.lines, label(text.trim())));
+        }
+        match line {
             Line::Step(step) if of_output => {
                 tree.record(Choice { line: Some(self.lines as u32), ..step })?
             }
@@ -141,6 +163,29 @@ impl Printed {
                 "line {line}, `{text}`, looks like a step but has another form, so it was passed over as the program's own (such lines: {count})."
             )
         });
+        let joined = self.joined.as_ref().map(|(line, text)| {
+            say!(
+                language,
+                "第 {line} 行 `{text}` 里好像有两步，只读了第一步。是不是漏了换行？",
+                "line {line}, `{text}`, seems to hold two steps, and was read as one. Is a line end missing?"
+            )
+        });
+        let is_ragged =
+            tree.boards().iter().any(|(_, it)| !it.cells().iter().map(Vec::len).all_equal());
+        let ragged = say!(
+            language,
+            "有的棋盘各行的格数不一样。空格子要写成 `.`，不能写空格。",
+            "the rows of a board differ in length. Write `.` for an empty cell, and never a space."
+        );
+        let is_midway = self.lines > 0
+            && self.record.halt.is_none()
+            && tree.depth() > 0
+            && tree.choices().last().is_some_and(|last| last.verb != Verb::Found);
+        let midway = say!(
+            language,
+            "输出在搜索的中途就断了。如果没有漏掉 undo，请单独运行一下程序，看看它是不是崩溃了。",
+            "the output ends in the middle of the search. If no undo is missing, run your program by itself, and see whether it crashes."
+        );
         let played = || tree.choices().take(tree.played());
         let is_garbled =
             played().any(|it| [it.label, it.why].concat().contains(char::REPLACEMENT_CHARACTER));
@@ -165,7 +210,9 @@ impl Printed {
                 )
             }),
         };
-        [lookalikes, is_garbled.then_some(garbled), unlit].into_iter().flatten().collect()
+        let plain = [(is_ragged, ragged), (is_midway, midway), (is_garbled, garbled)];
+        let plain = plain.map(|(applies, doubt)| applies.then_some(doubt));
+        [lookalikes, joined, unlit].into_iter().chain(plain).flatten().collect()
     }
 }
 
@@ -199,8 +246,8 @@ pub fn read(
             printed.doubts(language).into_iter().map(|it| format!("\n{it}")).collect::<String>();
         return Err(Failure::Input(say!(
             language,
-            "{name} 里没有搜索的步骤。请让程序每走一步就打印一行：`accept 3`、`refuse 3: 理由`、`undo` 或 `found`。{doubt}",
-            "{name} has no steps of a search. Have your program print a line for each: `accept 3`, `refuse 3: why`, `undo` or `found`.{doubt}"
+            "{name} 里没有搜索的步骤。请让程序每走一步就打印一行：`accept 3`、`refuse 3: 理由`、`undo` 或 `found`。如果已经这样做了，请单独运行一下程序：它崩溃时，打印的内容可能会丢失。{doubt}",
+            "{name} has no steps of a search. Have your program print a line for each: `accept 3`, `refuse 3: why`, `undo` or `found`. If it does, run it by itself: a crash can lose what it has printed.{doubt}"
         )));
     }
     printed.record.code = code.unwrap_or(printed.record.code);

@@ -172,7 +172,16 @@ impl Audit {
 
         // One solution is enough, unless all were asked for.
         let wrong = first_wrong_step(trace, sought, whole && (all || first.is_none()));
-        let is_other_plan = || is_truthful(trace, sought) && has_right_answer(trace, sought);
+        // To find nothing is an answer only after every state has been seen.
+        let has_seen_all = || {
+            let accepted = events.iter().filter(|it| it.kind == Kind::Accept).map(|it| it.to);
+            accepted.chain([puzzle.start()]).unique().count() >= puzzle.reachable().len()
+        };
+        let is_other_plan = || {
+            is_truthful(trace, sought)
+                && has_right_answer(trace, sought)
+                && (found > 0 || has_seen_all())
+        };
         let Some(wrong) = wrong.filter(|_| settled.is_none() && !is_other_plan()) else {
             let solutions = found.max(usize::from(settled == Some(Outcome::Solved)));
             let (name, given) =
@@ -209,7 +218,7 @@ impl Audit {
     }
 }
 
-fn kind_of(fault: Fault) -> &'static str {
+pub(super) fn kind_of(fault: Fault) -> &'static str {
     match fault {
         Fault::Illegal(Refusal::OutOfBounds { .. }) => "out_of_bounds",
         Fault::Illegal(Refusal::Unsafe { place: Place::East | Place::West, .. }) => "unsafe",

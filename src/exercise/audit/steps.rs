@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::printed::{Audit, Complaint};
+use super::printed::{Audit, Complaint, kind_of};
 use crate::files::steps::Record;
 use crate::model::{Puzzle, State};
 use crate::search::tree::{Choice, Halt, Verb};
@@ -94,7 +94,14 @@ impl Audit {
         let trace = Trace::new(puzzle.clone(), events, Outcome::Solved);
         let is_whole = record.halt.is_none() && stray.is_none();
         let audit = Self::of_search(&trace, all, is_whole, |wrong| {
-            let sentence = wrong.sentence(&trace, false);
+            let mut sentence = wrong.sentence(&trace, false);
+            if kind_of(wrong.fault) == "not_a_decision" {
+                sentence += &say!(
+                    language,
+                    "如果搜索在这之前回退过，每退一步都要打印一行 undo。",
+                    " If the search had gone back before this, it must print undo for each crossing that it takes back."
+                );
+            }
             match lines.get(wrong.at) {
                 Some(n) => say!(
                     language,

@@ -1,6 +1,7 @@
 //! Finds the first step at which a search's tree differs from the right one, in any order of choices.
 //!
 //! Only accepts and solutions shape a tree, since a search need not tell of its refusals.
+//! Spaces around a label do not count.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -30,13 +31,13 @@ fn nodes(tree: &Tree) -> Vec<Node<'_>> {
     for choice in tree.choices() {
         let (next, end) = (nodes.len(), &mut nodes[path[path.len() - 1]]);
         match choice.verb {
-            Verb::Refuse => end.refused.push((choice.label, choice.why)),
+            Verb::Refuse => end.refused.push((choice.label.trim(), choice.why)),
             Verb::Found => end.found += 1,
             Verb::Undo => _ = path.pop(),
             Verb::Accept => {
                 end.children.push(next);
                 path.push(next);
-                nodes.push(Node { label: choice.label, ..Node::default() });
+                nodes.push(Node { label: choice.label.trim(), ..Node::default() });
             }
         }
     }
@@ -113,7 +114,7 @@ pub fn first_difference<'a>(
     for (at, choice) in theirs.choices().enumerate() {
         let end = levels.last_mut().expect("the root is never undone");
         let twin = &due[end.right];
-        let named = |nodes: &[Node], child: &usize| nodes[*child].label == choice.label;
+        let named = |nodes: &[Node], child: &usize| nodes[*child].label == choice.label.trim();
         let divergence = match choice.verb {
             Verb::Accept => {
                 grown += 1;
@@ -125,7 +126,7 @@ pub fn first_difference<'a>(
                         levels.push(level(grown, child));
                         None
                     }
-                    None => Some(unwanted(choice.label, twin, &due)),
+                    None => Some(unwanted(choice.label.trim(), twin, &due)),
                 }
             }
             Verb::Refuse => (end.open.iter().any(|child| named(&due, child))
@@ -145,7 +146,7 @@ pub fn first_difference<'a>(
     ended.then_some(())?;
     match (0..levels.len()).rev().find_map(|depth| Some((depth, lacking(&levels[depth])?))) {
         Some((depth, divergence)) => differ(theirs.len(), &levels[..=depth], divergence),
-        None if levels.len() - 1 > right.path().len() => {
+        None if levels.len() - 1 > right.depth() => {
             differ(theirs.len(), &levels, Divergence::NotUndone)
         }
         None => None,
@@ -237,26 +238,26 @@ impl Difference<'_> {
             _ => say!(language, "第 {tries} 次尝试之后，", "After try {tries}"),
         };
         let place = match &self.path[..] {
-            [] => say!(language, "起点", "the start"),
-            labels => say!(language, "路径 {} ", "the path {}", path(labels, language)),
+            [] => say!(language, "路径为空", "its path was empty"),
+            labels => say!(language, "路径是 [{}] ", "its path was [{}]", path(labels, language)),
         };
         let deed = match step {
             Some((Verb::Accept, it)) => {
-                say!(language, "在{place}之后接受了 {it}", "accepted {it} after {place}")
+                say!(language, "在{place}时接受了 {it}", "accepted {it} when {place}")
             }
             Some((Verb::Refuse, it)) => {
-                say!(language, "在{place}之后拒绝了 {it}", "refused {it} after {place}")
+                say!(language, "在{place}时拒绝了 {it}", "refused {it} when {place}")
             }
-            Some((Verb::Undo, _)) => say!(language, "从{place}回退了", "backtracked from {place}"),
+            Some((Verb::Undo, _)) => {
+                say!(language, "在{place}时回退了", "backtracked when {place}")
+            }
             Some((Verb::Found, _)) => {
-                say!(language, "把{place}报告为解", "reported {place} as a solution")
+                say!(language, "在{place}时报告了一个解", "reported a solution when {place}")
             }
-            None => {
-                say!(language, "就结束了", "ended")
-            }
+            None => say!(language, "就结束了", "ended"),
         };
         let objection = match (self.at == theirs.len(), self.objection(language)) {
-            (true, it) => say!(language, "在{place}处，{it}", "at {place}, {it}"),
+            (true, it) => say!(language, "在{place}时，{it}", "when {place}, {it}"),
             (false, it) => it,
         };
         say!(

@@ -195,11 +195,13 @@ impl<S: Signature> Comparison<S> {
     }
 
     fn praise(&self, rows: &[RowOf<S>]) -> Finding {
-        let (language, n, Row { case, said, due }) = (self.check.language, rows.len(), &rows[0]);
+        let (language, n) = (self.check.language, rows.len());
+        // A teacher's first case is often an empty one.
+        let Row { case, said, .. } = &rows[if self.is_in_order { 0 } else { n - 1 }];
         if let Some(own) = said.iter().find_map(|it| S::praise(it, &self.call(case), n, language)) {
             return own;
         }
-        let value = written(due);
+        let value = written(&rows[0].due);
         Finding::new(match n {
             _ if self.is_prediction() => {
                 say!(language, "正确，是 {value}。{}", "Right: {value}. {}", self.why)

@@ -28,8 +28,8 @@ pub trait Signature: Function<Self> + Copy {
         true
     }
 
-    /// What a right function is told, if it has more to show than a value. The arguments are its
-    /// first result, that call, and the number of cases.
+    /// What a right function is told, if it has more to show than a value. The arguments are one
+    /// of its results, that call, and the number of cases.
     fn praise(_: &Self::Output, _: &str, _: usize, _: Language) -> Option<Finding> {
         None
     }

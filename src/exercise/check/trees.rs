@@ -27,8 +27,8 @@ impl<A: Plain> Signature for fn(A, &mut Steps) {
         run.is_complete()
     }
 
-    fn praise(first: &Recording, call: &str, cases: usize, language: Language) -> Option<Finding> {
-        let run = first.clone().with_source(language);
+    fn praise(shown: &Recording, call: &str, cases: usize, language: Language) -> Option<Finding> {
+        let run = shown.clone().with_source(language);
         let right = say!(language, "你的搜索是对的。", "Your search is right.");
         let finding = Finding::new(say!(
             language,
@@ -66,7 +66,8 @@ impl Checker {
     /// Begins an exercise of your own on the student's `search`, which takes a case and its [`Steps`].
     ///
     /// The search is right if it accepts the same labels as the right one and reports the same
-    /// solutions, in any order. For a case it may take 20,000 steps, and 200,000 refusals besides.
+    /// solutions, in any order. For a case it may take 20,000 steps, and 200,000 refusals besides,
+    /// with up to 200 choices on its path.
     ///
     /// ```
     /// use river_crossing::prelude::*;

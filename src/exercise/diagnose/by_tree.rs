@@ -30,23 +30,29 @@ mistakes! {
         "Work your test by hand for this choice and this path. Which condition stopped it? Do your variables really hold the path that the player shows?";
     UNKNOWN_CHOICE: "这个选择是从哪里来的？看看循环的范围，再看看传给 `steps.accept` 的值：它和题目要求的写法一样吗？",
         "Where does this choice come from? Look at the range of your loop, and at the value that you give to `steps.accept`. Is it written as the exercise asks?";
-    WRONG_GOAL: "什么时候路径才算一个解？你的代码恰好在这时调用 `steps.found()`，然后返回吗？",
-        "When is a path a solution? Does your code call `steps.found()` just then, and return after it?";
+    WRONG_GOAL: "什么时候路径才算一个解？你的代码恰好在这时调用 `steps.found()`，然后返回吗？它看的那些变量，和播放器里的路径一致吗？",
+        "When is a path a solution? Does your code call `steps.found()` just then, and return after it? Do the variables that it goes by agree with the path in the player?";
 }
 
 /// The question that suits any search which goes wrong so.
 pub fn mistake_of_tree(run: &Recording, divergence: Option<&Divergence>) -> Option<Mistake> {
-    let count = |verb| run.tree().count(verb);
+    let Some(divergence) = divergence else {
+        let has_undone_twice = run.stop == Some(Stop::Halt(Halt::NothingToUndo));
+        return has_undone_twice
+            .then_some(STEP_UNDONE_TWICE)
+            .or(Mistake::shown_by(run.stop.as_ref()?));
+    };
+    let (tree, halt) = (run.tree(), run.record.halt);
+    let has_gone_on = tree.count(Verb::Found) > 0 || halt.is_some();
     Some(match divergence {
-        None if run.stop == Some(Stop::Halt(Halt::NothingToUndo)) => STEP_UNDONE_TWICE,
-        None => return run.stop.as_ref().and_then(Mistake::shown_by),
-        Some(Divergence::RefusedLegal) => TEST_TOO_STRICT,
-        Some(_) if count(Verb::Accept) == 0 => NO_ACCEPT,
-        Some(Divergence::NotUndone) => NO_STEP_UNDONE,
-        Some(_) if count(Verb::Undo) == 0 && run.is_complete() => NO_STEP_UNDONE,
-        Some(Divergence::AcceptedIllegal(_)) => TEST_TOO_LAX,
-        Some(Divergence::AcceptedUnknown(_) | Divergence::AcceptedTwice) => UNKNOWN_CHOICE,
-        Some(Divergence::Untried(_)) => CHOICE_LEFT_OUT,
-        Some(_) => WRONG_GOAL,
+        Divergence::Unreported | Divergence::ReportedTwice => WRONG_GOAL,
+        Divergence::RefusedLegal if tree.count(Verb::Accept) > 0 || !has_gone_on => TEST_TOO_STRICT,
+        _ if tree.count(Verb::Accept) == 0 => NO_ACCEPT,
+        _ if halt == Some(Halt::NothingToUndo) => STEP_UNDONE_TWICE,
+        Divergence::Untried(_) => CHOICE_LEFT_OUT,
+        _ if halt.is_none() && tree.depth() > 0 => NO_STEP_UNDONE,
+        Divergence::AcceptedIllegal(_) => TEST_TOO_LAX,
+        Divergence::AcceptedUnknown(_) | Divergence::AcceptedTwice => UNKNOWN_CHOICE,
+        _ => WRONG_GOAL,
     })
 }

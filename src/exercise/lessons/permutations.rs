@@ -2,7 +2,6 @@ use super::common::*;
 use crate::exercise::diagnose::by_tree::*;
 
 fn permutations(n: usize, path: &mut Vec<usize>, steps: &mut Steps) {
-    slips!((), as in steps.charge());
     if path.len() == n {
         steps.found();
         slips!(return, WRONG_GOAL => ());
@@ -21,14 +20,18 @@ fn permutations(n: usize, path: &mut Vec<usize>, steps: &mut Steps) {
             steps.refuse(number, Kind::Repeat);
             slips!(continue, LEAVES_THE_LOOP => return);
         }
-        slips!(path.push(number), STATE_NOT_CHANGED => ());
-        slips!((), OUT_OF_ORDER => { permutations(n, path, steps); steps.accept(number); path.pop(); steps.undo(); continue });
-        slips!(steps.accept(number), NO_ACCEPT => ());
+        slips!(path.push(number),
+            STATE_NOT_CHANGED => (),
+            OUT_OF_ORDER => { path.push(number); permutations(n, path, steps); steps.accept(number); path.pop(); steps.undo(); continue },
+            NO_ACCEPT => { path.push(number); permutations(n, path, steps); path.pop(); steps.undo(); continue },
+            NO_ACCEPT => { path.push(number); permutations(n, path, steps); path.pop(); continue },
+        );
+        slips!(steps.accept(number), UNKNOWN_CHOICE => steps.accept(n));
         slips!((), OUT_OF_ORDER => { steps.undo(); permutations(n, path, steps); path.pop(); continue });
         slips!(permutations(n, path, steps),
             NOT_DEEPER => (),
             STATE_NOT_CHANGED => permutations(n, &mut Vec::new(), steps),
-            SHRINKS_N => permutations(n - 1, path, steps),
+            CHANGES_N => permutations(n - 1, path, steps),
         );
         slips!(path.pop(), STATE_NOT_RESTORED => None);
         slips!(steps.undo(), NO_STEP_UNDONE => (), STEP_UNDONE_TWICE => { steps.undo(); steps.undo() });
@@ -49,7 +52,7 @@ mistakes! {
         "A number may appear only once in the whole permutation. Does your test look at the last number alone, or at every number in `path`?";
     NEVER_USED: "你的搜索从不拒绝任何数。1、1、1 是一个排列吗？`used` 什么时候应该是 true？",
         "Your search never refuses a number. Is 1, 1, 1 a permutation? When should `used` be true?";
-    SHRINKS_N: "`n` 是排列的总长度，不是还剩几个数。往下搜的时候，`n` 需要变吗？",
+    CHANGES_N: "`n` 是排列的总长度，不是还剩几个数。往下搜的时候，`n` 需要变吗？",
         "`n` is the length of the whole permutation, not how many numbers are left. Should it change when the search goes deeper?";
 }
 

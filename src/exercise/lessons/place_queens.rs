@@ -18,7 +18,7 @@ pub fn place_queens(n: usize, placed: &mut Vec<usize>, steps: &mut Steps) {
                 attacked = true;
             }
         }
-        slips!((), as in attacked = is_attacked(placed, column));
+        slips!((), as in attacked = is_attacked(placed, row, column));
         if slips!(attacked, INVERTED => !attacked) {
             steps.refuse(column, Kind::Unsafe);
             slips!(continue, LEAVES_THE_LOOP => return);

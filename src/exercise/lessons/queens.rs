@@ -24,7 +24,7 @@ fn queens(n: usize, placed: &mut Vec<usize>) -> usize {
                 attacked = true;
             }
         }
-        slips!((), as in attacked = is_attacked(placed, column));
+        slips!((), as in attacked = is_attacked(placed, row, column));
         slips!((), STOPS_AT_ATTACKED_SQUARE => if attacked { break }, RETURN_FOR_CONTINUE => if attacked { return 0 });
         if slips!(!attacked, INVERTED => attacked) {
             placed.push(slips!(column, CROSSED_INDICES => row));
@@ -40,9 +40,9 @@ fn queens(n: usize, placed: &mut Vec<usize>) -> usize {
     count
 }
 
-/// The test of a square in the next row, with its slips, for both of the exercises on queens.
-pub fn is_attacked(placed: &[usize], column: usize) -> bool {
-    let (row, mut attacked) = (placed.len(), false);
+/// The test of a square, with its slips, for both of the exercises on queens.
+pub fn is_attacked(placed: &[usize], row: usize, column: usize) -> bool {
+    let mut attacked = false;
     for r in slips!(0..row,
         NOT_EVERY_QUEEN => row.saturating_sub(1)..row,
         NOT_EVERY_QUEEN => 0..row.saturating_sub(1),

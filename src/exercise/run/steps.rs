@@ -11,8 +11,10 @@ use super::stop::Stop;
 use crate::search::tree::{Board, Choice, Halt, Tree, Verb};
 use crate::view::kernel;
 
-/// The steps of a search in a check, which runs many. Refusals shape no tree, and are counted apart.
-const CHECKED: usize = 20_000;
+/// The limits in a check, which runs many faulty searches. Refusals shape no tree, and are counted apart.
+const CHECKED_STEPS: usize = 20_000;
+const CHECKED_REFUSALS: usize = 200_000;
+const CHECKED_DEPTH: usize = 200;
 
 /// What a search has recorded so far. A step's line is its caller's place here, counted from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -84,6 +86,12 @@ pub fn record(search: impl FnOnce(&mut Steps), has_boards: bool) -> Recording {
     }
 }
 
+fn too_much_for_a_check(tree: &Tree) -> Option<Halt> {
+    let refusals = tree.count(Verb::Refuse) as usize;
+    let is_long = tree.len() - refusals >= CHECKED_STEPS || refusals >= CHECKED_REFUSALS;
+    (tree.depth() > CHECKED_DEPTH).then_some(Halt::TooDeep).or(is_long.then_some(Halt::TooLong))
+}
+
 fn lock(notes: &Mutex<Notes>) -> MutexGuard<'_, Notes> {
     notes.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -152,18 +160,16 @@ impl Steps {
         let index = known.unwrap_or(notes.callers.len());
         notes.callers.extend(known.is_none().then_some(caller));
         let choice = Choice { verb, label, why, line: Some(index as u32 + 1) };
-        let (steps, refusals) = (notes.tree.len(), notes.tree.count(Verb::Refuse) as usize);
-        let has_room = !self.is_checked || (steps - refusals < CHECKED && refusals < 10 * CHECKED);
-        let recorded = if has_room { notes.tree.record(choice) } else { Err(Halt::TooLong) };
+        let excess = self.is_checked.then(|| too_much_for_a_check(&notes.tree)).flatten();
+        let recorded = excess.map_or_else(|| notes.tree.record(choice), Err);
         drop(notes);
         guard::renew();
         self.charge();
         recorded.unwrap_or_else(|halt| Stop::Halt(halt).raise());
     }
 
-    /// Stops a search that has run away. A model answer calls this where its slips may take no step.
     #[track_caller]
-    pub(crate) fn charge(&self) {
+    fn charge(&self) {
         lock(&self.notes).last_call = Some(Location::caller());
         if stack_position().abs_diff(self.stack_base) > STACK_BUDGET {
             Stop::Overflowing.raise();

@@ -42,13 +42,13 @@ impl Choices {
         let (language, mut told, mut tries, mut solutions) = (self.language, Vec::new(), 0, 0);
         self.tree.walk(|choice, after| {
             let (label, why) = (label(choice.label), reason(choice.why, language));
-            let depth = after.len() + usize::from(matches!(choice.verb, Verb::Refuse | Verb::Undo));
+            let depth = after.len() + usize::from(choice.verb == Verb::Refuse);
             let mut attempt = || {
                 tries += 1;
                 say!(
                     language,
-                    "第 {tries} 次尝试，第 {depth} 层：{label}。",
-                    "Try {tries}, level {depth}: {label}."
+                    "第 {tries} 次尝试，第 {depth} 层：选 {label}。",
+                    "Try {tries}, level {depth}: choose {label}."
                 )
             };
             let (kind, question, verdict) = match choice.verb {

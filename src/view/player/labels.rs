@@ -36,6 +36,7 @@ pub(super) const PLAYER: &[Entry] = &[
     ["png", "把这一步存成 PNG 图片", "Save this step as a PNG"],
     ["deed", "你的程序：", "Your program: "],
     ["watch", "按“下一步”可以看全过程。", "Step forward to watch it."],
+    ["wrong", "错", "wrong"],
     ["tries", "尝试", "tries"],
     ["backtracks", "回退", "backtracks"],
     ["solutions", "解", "solutions"],
@@ -63,7 +64,6 @@ pub(super) const CROSSINGS: &[Entry] = &[
     ["hidden", "待揭晓", "hidden"],
     ["level", "k = # 时的 D", "D at k = #"],
     ["partOfD", "共 # 个决策，只列出一部分", "Showing some of #"],
-    ["wrong", "错", "wrong"],
 ];
 
 /// The same in a search of any kind.

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::Language;
 use crate::model::name::is_unprintable;
 use crate::search::Kind;
-use crate::search::tree::{BOARD_SIDE, Halt, MOST_DEPTH, Tree, Verb};
+use crate::search::tree::{BOARD_SIDE, Halt, Tree, Verb};
 use crate::view::show::abridged;
 use crate::view::words::{BACKTRACKS, SOLUTIONS, TRIES, counted, kind_name};
 
@@ -60,8 +60,8 @@ impl Halt {
             ),
             Self::TooDeep => say!(
                 language,
-                "路径上已有 {MOST_DEPTH} 个选择，达到了上限，搜索被叫停。它是不是在兜圈子，或者漏了 undo？",
-                "The path reached the limit of {MOST_DEPTH} choices, and the search was stopped. Does it go round in a circle, or leave out an undo?"
+                "路径太长，达到了上限，搜索被叫停。它是不是在兜圈子，或者漏了 undo？",
+                "The path reached the limit on its length, and the search was stopped. Does it go round in a circle, or leave out an undo?"
             ),
             Self::TooLong => say!(
                 language,
@@ -91,7 +91,7 @@ impl Tree {
 
     /// What a search came to that ended by itself.
     pub(crate) fn ending(&self, language: Language) -> String {
-        let (solutions, depth) = (self.count(Verb::Found), self.path().len());
+        let (solutions, depth) = (self.count(Verb::Found), self.depth());
         let harvest = match solutions {
             _ if self.is_empty() => say!(
                 language,

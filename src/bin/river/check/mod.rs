@@ -77,10 +77,16 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
             eprintln!("river: {doubt}");
         }
         let steps = printed.record.tree.len();
+        let own = say!(
+            language,
+            "程序打印的其他内容（包括它给出的答案）没有检查。",
+            " The program's other lines, such as its printed answer, were not checked."
+        );
+        let own = if printed.has_own_lines { &own } else { "" };
         how = Some(say!(
             language,
-            "读的是 accept、refuse、undo 和 found 这些行，共 {steps} 步。",
-            "Read as the lines accept, refuse, undo and found. Steps: {steps}."
+            "读的是 accept、refuse、undo 和 found 这些行，共 {steps} 步。{own}",
+            "Read as the lines accept, refuse, undo and found. Steps: {steps}.{own}"
         ));
         match Audit::of_steps(&puzzle, &printed.record, args.all) {
             Ok(audit) => Ok(audit),
@@ -175,15 +181,16 @@ fn steps_in(text: &str, is_cut: bool) -> Option<Printed> {
     Some(printed).filter(|it| it.record.tree.tries() > 0)
 }
 
-/// The path to the goal that a program gives in place of `found`: in lines of its own, or else as
+/// The right path that a program gives in place of `found`: in lines of its own, or else as
 /// nothing but its accepts.
 fn path_instead(printed: &Printed, text: &str, puzzle: &Puzzle) -> Option<Answer> {
     let Record { tree, halt, .. } = &printed.record;
     (tree.count(Verb::Found) == 0 && *halt != Some(Halt::TooLong)).then_some(())?;
-    let arrives = |answer: &Answer| {
-        answer.paths.iter().any(|path| path.last().is_some_and(|it| it.east == puzzle.goal().east))
+    let is_right = |answer: &Answer| {
+        let audit = || Audit::of_paths(puzzle, &answer.paths, false);
+        !answer.paths.is_empty() && audit().is_ok_and(|audit| audit.verdict.is_ok())
     };
-    [&steps::own_lines(text), text].iter().flat_map(|it| reader::answer(it, puzzle)).find(arrives)
+    [&steps::own_lines(text), text].iter().flat_map(|it| reader::answer(it, puzzle)).find(is_right)
 }
 
 fn is_json(text: &str) -> bool {

@@ -5,7 +5,7 @@
 const BOARD = { cell: 40, least: 230 };
 
 /**
- * The cells that a choice has filled, or else those that it has changed, each as "row,column".
+ * The cells that a choice has filled, or else those that it has rewritten, each as "row,column".
  * Without a board from before it, they are known only if there is just one.
  * @param {string[][] | undefined} before
  * @param {string[][]} after
@@ -14,7 +14,7 @@ function chosenCells(before, after = []) {
   const changed = after.flatMap((row, r) =>
     row.flatMap((text, c) => {
       const old = before?.[r]?.[c] ?? "";
-      return text === old ? [] : [{ place: `${r},${c}`, isFilled: !old }];
+      return !text || text === old ? [] : [{ place: `${r},${c}`, isFilled: !old }];
     }),
   );
   const filled = changed.filter((cell) => cell.isFilled);
@@ -69,6 +69,7 @@ function makeBoard(panel, { labels, rows, boards, shows }, moments) {
   const height = Math.max(...boards.map((board) => board.length));
   const width = Math.max(...texts.map((row) => row.length));
   const { cell, least } = BOARD;
+  panel.style.flexBasis = `${Math.min(28, Math.max(15, 3 * width))}em`;
   const [across, down] = [width, height].map((count) => (count + 0.7) * cell + 2);
   const [left, top] = [across, down].map((side) => -0.7 * cell - Math.max(0, least - side) / 2);
   const box = [left, top, Math.max(across, least), Math.max(down, least)];
@@ -83,10 +84,8 @@ function makeBoard(panel, { labels, rows, boards, shows }, moments) {
   const chosen = new Map();
   /** @type {(visit: Visit, mark: string) => [string, string][]} */
   const cellsOf = (visit, mark) => {
-    const { parent, entered } = visit;
-    if (parent && !chosen.has(visit)) {
-      chosen.set(visit, chosenCells(boardAt(entered - 1), boardAt(entered)));
-    }
+    const { entered } = visit;
+    if (!chosen.has(visit)) chosen.set(visit, chosenCells(boardAt(entered - 1), boardAt(entered)));
     return (chosen.get(visit) ?? []).map((place) => [place, mark]);
   };
 

@@ -26,7 +26,8 @@ function treeEdge([parentX, parentY], [x, y], look) {
  * @param {Visit} visit
  * @param {Frame} frame
  */
-function nodeLook(visit, { time, end }) {
+function nodeLook(visit, { time, end, move, fault }) {
+  if (fault && visit === end && move?.kind === "solution") return "wrong";
   if (visit.solved <= time) return "solved";
   if (visit.left <= time) return isDeadEnd(visit) ? "dead" : "left";
   return visit === end ? "current" : "open";
@@ -54,7 +55,8 @@ function treeNode(visit, at, half, frame, labels) {
   const marks = {
     solved: labels.solution,
     dead: labels.deadEnd,
-    current: frame.isHidden ? "?" : "",
+    wrong: labels.wrong,
+    current: frame.isHidden && frame.move ? `${side ? "" : shortLabel(frame.move)} ?`.trim() : "",
   };
   const skiff = `M${side * (half - 10) - 5} 2h10l-2 3h-6zm4-1v-7l5 7z`;
   return svg(
@@ -82,11 +84,12 @@ function makeTree(panel, { labels, firstK, root }, visits) {
 
   // A vector is mostly brackets and commas, which are narrow.
   const halfOf = (/** @type {Move} */ move) =>
-    root.side ? 12 + 3.1 * move.label.length : 6 + 6 * textWidth(shortLabel(move));
+    root.side ? 12 + 3.1 * move.label.length : 6 + 6.5 * textWidth(shortLabel(move));
   const moves = new Set(visits.slice(root.side ? 0 : 1).map((visit) => visit.by));
   const half = Math.max(12, ...[...moves].map(halfOf));
   const rootHalf = Math.max(half, halfOf(root));
-  const allRows = Math.min(TREE.rows, Math.max(5, ...visits.map(({ k }) => k - firstK + 2)));
+  const deepest = Math.max(...visits.map(({ k }) => k));
+  const allRows = Math.min(TREE.rows, Math.max(5, deepest - firstK + 2));
   const laneWidth = Math.max(2 * half + 31, 13 * textWidth(labels.deadEnd));
   const margin = 30 + rootHalf - half;
   const allLanes = Math.max(3, Math.floor(TREE.width / laneWidth));
@@ -130,7 +133,7 @@ function makeTree(panel, { labels, firstK, root }, visits) {
       const way = visit.parent.by.side === -1 ? "returning" : "going";
       return treeEdge(at(visit.parent), at(visit), visit.left <= time ? "abandoned" : way);
     };
-    const ks = Array.from({ length: mostRows }, (_, row) => topK + row);
+    const ks = Array.from({ length: mostRows }, (_, row) => topK + row).filter((k) => k <= deepest);
     update(
       depths,
       ks.map((k) => svg("text", { class: "depth", x: 13, y: rowY(k) }, `${k}`)),
