@@ -83,6 +83,8 @@ fn finding_nothing_is_right_only_after_a_whole_search() {
 fn steps_that_cannot_be_judged_say_why() {
     let (status, _, errors) = piped("check", "accept (2,2)\naccept 3\nfound\n", "");
     assert!(status == 2 && errors.contains("`3`, on line 2"), "{errors}");
+    let (status, _, errors) = piped("check", "Enter n: accept (2,2)\naccept (3,2)\n", "");
+    assert!(status == 2 && errors.contains("no verdict"), "{errors}");
     let (status, _, errors) = piped("check", "accept (2,2)\n", &"thinking ".repeat(50));
     assert!(status == 3 && errors.contains("no wrong step"), "{errors}");
 }

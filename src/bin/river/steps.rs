@@ -104,6 +104,8 @@ pub struct Printed {
     lookalikes: Option<(usize, usize, String)>,
     /// The number and text of the first step that seems to have another in its line.
     joined: Option<(usize, String)>,
+    /// Whether a step may have been lost inside another line.
+    pub may_lack_a_step: bool,
     /// Whether the program printed anything besides its steps.
     pub has_own_lines: bool,
 }
@@ -136,6 +138,8 @@ impl Printed {
                 false
             }
         };
+        self.may_lack_a_step |=
+            is_joined || (matches!(line, Line::Lookalike) && holds_a_step(&text));
         if is_joined {
             self.joined.get_or_insert_with(|| (self.lines, label(text.trim())));
         }

@@ -89,6 +89,13 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
             "Read as the lines accept, refuse, undo and found. Steps: {steps}.{own}"
         ));
         match Audit::of_steps(&puzzle, &printed.record, args.all) {
+            Ok(audit) if audit.verdict.is_err() && printed.may_lack_a_step => {
+                return Err(Failure::Input(say!(
+                    language,
+                    "可能有一步没有读到，所以没法判断。请让每一步单独占一行，再试一次。",
+                    "a step may have been missed, so there is no verdict. Print each step on a line of its own, and try again."
+                )));
+            }
             Ok(audit) => Ok(audit),
             Err(Unjudged::Unreadable(cause)) => return Err(Failure::Input(cause)),
             Err(Unjudged::Unfinished(cause)) => Err(say!(

@@ -45,7 +45,7 @@ function makeStack(panel, { labels, decisions, decisionCount }) {
     const count = decisionCount ?? tried.length;
     const reached = Math.min((tried.at(-1)?.move.choice ?? 0) + 1, count);
     const known = decisions
-      ?.slice(0, Math.max(reached, mostChips))
+      ?.slice(Math.max(0, reached - mostChips), Math.max(reached, mostChips))
       .map((name) => ({ name, last: tried.filter((each) => nameOf(each.move) === name).pop() }));
     const listed = known ?? tried.map((last) => ({ name: nameOf(last.move), last }));
     const chips = listed.slice(-mostChips).map(({ name, last }) => {

@@ -118,8 +118,8 @@ function makeTree(panel, { labels, firstK, root }, visits) {
     const used = [...new Set(inRows.map(({ lane }) => lane))].sort((a, b) => a - b);
     const spine = Number(used.length > lanes);
     const recent = used.slice(Math.max(0, used.length - lanes + spine));
-    const path = new Set(pathTo(end));
-    const shown = inRows.filter((visit) => path.has(visit) || recent.includes(visit.lane));
+    const path = new Set(pathTo(frame.undone ?? end));
+    const shown = inRows.filter((visit) => visit.lane >= recent[0] || path.has(visit));
     /** @param {Visit} visit One that is left out lies between the first two columns. */
     const column = (visit) => {
       const place = recent.indexOf(visit.lane);
