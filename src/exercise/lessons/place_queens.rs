@@ -9,9 +9,11 @@ pub fn place_queens(n: usize, placed: &mut Vec<usize>, steps: &mut Steps) {
         steps.found();
         return;
     }
-    for column in
-        slips!(0..n, WRONG_RANGE => 1..n, WRONG_RANGE => 0..n - 1, WRONG_RANGE => 0..n + 1)
-    {
+    for column in slips!(0..n,
+        WRONG_RANGE => 1..n,
+        WRONG_RANGE => 0..n - 1,
+        WRONG_RANGE => 0..n + 1,
+    ) {
         let mut attacked = false;
         for r in 0..row {
             if placed[r] == column || placed[r].abs_diff(column) == row - r {
