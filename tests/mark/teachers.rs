@@ -124,7 +124,7 @@ fn a_search_is_marked_by_its_tree() {
     let check = r#"check.search("pick", pick)
         .right(|n, steps| for i in 0..n { steps.accept(i); steps.undo(); }).cases([3]).report()"#;
     hand_in(lessons.path(), "notebooks/en/own.ipynb", &[starter, check]);
-    let knight = crate::common::class::answer("knight");
+    let knight = &river_crossing::internal::model_answers(crate::common::root())["knight"];
     for (name, range, edge) in [("a", "(0..n).rev()", "ny > 4"), ("b", "1..n", "false")] {
         let (own, knight) = (starter.replace("todo!()", range), knight.replace("ny > 4", edge));
         hand_in(

@@ -6,12 +6,13 @@ mod printout;
 mod reader;
 mod reading;
 mod sheet;
+mod stepped;
 
 use std::{io::Read, path::PathBuf, process::ExitCode};
 
 use river_crossing::{
     Language, Puzzle, Trace,
-    internal::{Audit, Halt, Record, Unjudged, Verb, decode_leniently},
+    internal::{Audit, Record, decode_leniently},
 };
 use serde_json::json;
 
@@ -20,10 +21,8 @@ use crate::{
     input::{self, Format},
     options::Setting,
     output::Output,
-    steps::{self, Printed},
 };
 pub use printout::without_colours;
-use reader::Answer;
 
 /// The most that a program may print, and that a trace may take.
 const MOST_PRINTED: u64 = 4 << 20;
@@ -70,40 +69,11 @@ pub fn run(args: Args, language: Language) -> Result<ExitCode, Failure> {
     )?;
     let (text, is_cut) = args.read(language)?;
     let mut how = None;
-    let steps = steps_in(&text, is_cut);
-    let path = steps.as_ref().and_then(|printed| path_instead(printed, &text, &puzzle));
+    let steps = stepped::steps_in(&text, is_cut);
+    let path = steps.as_ref().and_then(|printed| stepped::path_instead(printed, &text, &puzzle));
     let audit = if let (Some(printed), None) = (steps, &path) {
-        for doubt in printed.doubts(language) {
-            eprintln!("river: {doubt}");
-        }
-        let steps = printed.record.tree.len();
-        let own = say!(
-            language,
-            "程序打印的其他内容（包括它给出的答案）没有检查。",
-            " The program's other lines, such as its printed answer, were not checked."
-        );
-        let own = if printed.has_own_lines { &own } else { "" };
-        how = Some(say!(
-            language,
-            "读的是 accept、refuse、undo 和 found 这些行，共 {steps} 步。{own}",
-            "Read as the lines accept, refuse, undo and found. Steps: {steps}.{own}"
-        ));
-        match Audit::of_steps(&puzzle, &printed.record, args.all) {
-            Ok(audit) if audit.verdict.is_err() && printed.may_lack_a_step => {
-                return Err(Failure::Input(say!(
-                    language,
-                    "可能有一步没有读到，所以没法判断。请让每一步单独占一行，再试一次。",
-                    "a step may have been missed, so there is no verdict. Print each step on a line of its own, and try again."
-                )));
-            }
-            Ok(audit) => Ok(audit),
-            Err(Unjudged::Unreadable(cause)) => return Err(Failure::Input(cause)),
-            Err(Unjudged::Unfinished(cause)) => Err(say!(
-                language,
-                "读到的各步都没有错，但输出没有读完。{cause}",
-                "no wrong step was found, but not all of the output was read. {cause}"
-            )),
-        }
+        how = Some(stepped::how(&printed, language));
+        stepped::judge(&printed, &puzzle, args.all)?
     } else if is_cut {
         let most = if is_json(&text) { MOST_SAVED } else { MOST_PRINTED } >> 20;
         return Err(Failure::Input(say!(
@@ -178,26 +148,6 @@ impl Args {
         };
         whole.map_err(input::unreadable(&name, language))
     }
-}
-
-/// The steps in `text`, if it tries anything.
-fn steps_in(text: &str, is_cut: bool) -> Option<Printed> {
-    let whole_lines = if is_cut { &text[..text.rfind('\n')?] } else { text };
-    let mut printed = Printed::read(whole_lines.as_bytes(), true).ok()?;
-    printed.record.halt = printed.record.halt.or(is_cut.then_some(Halt::TooLong));
-    Some(printed).filter(|it| it.record.tree.tries() > 0)
-}
-
-/// The right path that a program gives in place of `found`: in lines of its own, or else as
-/// nothing but its accepts.
-fn path_instead(printed: &Printed, text: &str, puzzle: &Puzzle) -> Option<Answer> {
-    let Record { tree, halt, .. } = &printed.record;
-    (tree.count(Verb::Found) == 0 && *halt != Some(Halt::TooLong)).then_some(())?;
-    let is_right = |answer: &Answer| {
-        let audit = || Audit::of_paths(puzzle, &answer.paths, false);
-        !answer.paths.is_empty() && audit().is_ok_and(|audit| audit.verdict.is_ok())
-    };
-    [&steps::own_lines(text), text].iter().flat_map(|it| reader::answer(it, puzzle)).find(is_right)
 }
 
 fn is_json(text: &str) -> bool {

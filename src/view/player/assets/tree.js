@@ -4,10 +4,14 @@
 
 const TREE = { rows: 12, width: 610, row: 31, top: 18, crosses: 6, text: 13, letters: 14 };
 
-/** @param {Move} move */
-function shortLabel({ label }) {
+/**
+ * A state of the river is shown in full.
+ * @param {Move} move
+ */
+function shortLabel({ label, side }) {
   const letters = [...label];
-  return letters.length > TREE.letters ? `${letters.slice(0, TREE.letters - 1).join("")}…` : label;
+  if (side || letters.length <= TREE.letters) return label;
+  return `${letters.slice(0, TREE.letters - 1).join("")}…`;
 }
 
 /**
