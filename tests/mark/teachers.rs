@@ -120,12 +120,14 @@ fn an_exercise_whose_check_shows_nothing_is_listed_and_two_of_one_name_stay_apar
 #[test]
 fn a_search_is_marked_by_its_tree() {
     let (lessons, class) = (TempDir::new().unwrap(), TempDir::new().unwrap());
-    let starter = "fn pick(n: u32, steps: &mut Steps) { for i in todo!() { steps.accept(i); steps.undo(); } }";
+    let starter = "fn pick(n: u32, steps: &mut Steps) { let all: Vec<u32> = todo!(); for i in all { steps.accept(i); steps.undo(); } }";
     let check = r#"check.search("pick", pick)
         .right(|n, steps| for i in 0..n { steps.accept(i); steps.undo(); }).cases([3]).report()"#;
     hand_in(lessons.path(), "notebooks/en/own.ipynb", &[starter, check]);
     let knight = &river_crossing::internal::model_answers(crate::common::root())["knight"];
-    for (name, range, edge) in [("a", "(0..n).rev()", "ny > 4"), ("b", "1..n", "false")] {
+    for (name, range, edge) in
+        [("a", "(0..n).rev().collect()", "ny > 4"), ("b", "(1..n).collect()", "false")]
+    {
         let (own, knight) = (starter.replace("todo!()", range), knight.replace("ny > 4", edge));
         hand_in(
             class.path(),

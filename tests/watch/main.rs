@@ -3,6 +3,8 @@
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(unix)]
+mod programs;
 mod recorder;
 mod river;
 
