@@ -70,8 +70,7 @@ impl Record {
     pub fn to_json(&self) -> String {
         let Self { tree, halt, code } = self;
         let board_at = |position| {
-            let index = tree.boards().binary_search_by_key(&position, |it| it.0).ok()?;
-            let rows = tree.boards()[index].1.cells().into_iter();
+            let rows = tree.boards()[tree.shown_at(position)?].1.cells().into_iter();
             Some(rows.map(|row| row.into_iter().map_into().collect()).collect())
         };
         let events =

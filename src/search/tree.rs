@@ -271,11 +271,15 @@ impl Tree {
         &self.boards
     }
 
+    /// The index in [`boards`](Self::boards) of the one that was shown after so many steps.
+    pub fn shown_at(&self, position: usize) -> Option<usize> {
+        self.boards.binary_search_by_key(&position, |it| it.0).ok()
+    }
+
     /// The board that stands at the start, and after each step that is played, as its index in
     /// [`boards`](Self::boards).
     pub fn standing_boards(&self) -> Vec<Option<usize>> {
-        let shown_at = |position| self.boards.binary_search_by_key(&position, |it| it.0).ok();
-        let (mut standing, mut before_choices) = (vec![shown_at(0)], Vec::new());
+        let (mut standing, mut before_choices) = (vec![self.shown_at(0)], Vec::new());
         for (position, choice) in (1..=self.played).zip(self.choices()) {
             let mut board = standing[position - 1];
             match choice.verb {
@@ -283,7 +287,7 @@ impl Tree {
                 Verb::Undo => board = before_choices.pop().flatten(),
                 Verb::Refuse | Verb::Found => {}
             }
-            standing.push(shown_at(position).or(board));
+            standing.push(self.shown_at(position).or(board));
         }
         standing
     }

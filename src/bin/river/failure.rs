@@ -4,6 +4,10 @@ use std::{io, path::Path, process::ExitCode};
 
 use river_crossing::Language;
 
+/// The exit statuses for wrong input, and for a limit that was reached.
+pub const BAD_INPUT: u8 = 2;
+pub const LIMIT: u8 = 3;
+
 /// A message in the user's language that names the cause.
 #[derive(Debug)]
 pub enum Failure {
@@ -18,7 +22,7 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
             Self::Outside(message) => (1, message),
-            Self::Input(message) => (2, message),
+            Self::Input(message) => (BAD_INPUT, message),
         };
         eprintln!("river: {message}");
         ExitCode::from(status)

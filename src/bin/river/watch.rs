@@ -5,14 +5,11 @@ use std::{path::PathBuf, process::ExitCode};
 use river_crossing::{Language, Recording};
 
 use crate::{
-    failure::Failure,
+    failure::{BAD_INPUT, Failure, LIMIT},
     input::{self, Format},
     output::Output,
     steps,
 };
-
-const BAD_INPUT: u8 = 2;
-const LIMIT: u8 = 3;
 
 /// Replay any backtracking search, from the steps that your own program prints
 #[derive(clap::Args)]

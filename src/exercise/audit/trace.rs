@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::Language;
 use crate::model::{Puzzle, State, Vector};
 use crate::search::{Event, Fault, Kind, Path, Sought, Trace};
 
@@ -12,6 +13,15 @@ pub struct WrongStep {
     pub fault: Fault,
 }
 
+/// When a step came: it `is_try` number `tries`, or else follows so many.
+pub(super) fn when(tries: usize, is_try: bool, language: Language) -> String {
+    match tries {
+        _ if is_try => say!(language, "第 {tries} 次尝试时，", "At try {tries}"),
+        0 => say!(language, "还没做任何尝试，", "Before any try"),
+        _ => say!(language, "第 {tries} 次尝试之后，", "After try {tries}"),
+    }
+}
+
 impl WrongStep {
     /// When it was, what the search did, and what is wrong with that. Unless it `has_log`,
     /// it printed its steps, and the kinds of its refusals are not its own.
@@ -19,13 +29,7 @@ impl WrongStep {
         let (puzzle, event) = (trace.puzzle(), trace.events().get(self.at));
         let (words, language) = (puzzle.words(), puzzle.language());
         let tries = trace.events().iter().take(self.at + 1).filter(|it| it.kind.is_try()).count();
-        let when = match event {
-            Some(event) if event.kind.is_try() => {
-                say!(language, "第 {tries} 次尝试时，", "At try {tries}")
-            }
-            _ if tries == 0 => say!(language, "还没做任何尝试，", "Before any try"),
-            _ => say!(language, "第 {tries} 次尝试之后，", "After try {tries}"),
-        };
+        let when = when(tries, event.is_some_and(|it| it.kind.is_try()), language);
         let deed = match event.map(|it| (it.kind, it.decision, words.state(it.to), it.to.east)) {
             _ if self.fault == Fault::Unreported => {
                 say!(language, "已经到过终点", "had reached the goal")

@@ -7,6 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use itertools::Itertools;
 
+use super::trace::when;
 use crate::Language;
 use crate::search::tree::{Tree, Verb};
 use crate::view::text::tree::{label, path, reason};
@@ -230,13 +231,7 @@ impl Difference<'_> {
         let is_try = |verb| matches!(verb, Verb::Accept | Verb::Refuse);
         let tries = theirs.choices().take(self.at + 1).filter(|it| is_try(it.verb)).count();
         let step = theirs.choices().nth(self.at).map(|it| (it.verb, label(it.label)));
-        let when = match &step {
-            Some((verb, _)) if is_try(*verb) => {
-                say!(language, "第 {tries} 次尝试时，", "At try {tries}")
-            }
-            _ if tries == 0 => say!(language, "还没做任何尝试，", "Before any try"),
-            _ => say!(language, "第 {tries} 次尝试之后，", "After try {tries}"),
-        };
+        let when = when(tries, step.as_ref().is_some_and(|(verb, _)| is_try(*verb)), language);
         let place = match &self.path[..] {
             [] => say!(language, "路径为空", "its path was empty"),
             labels => say!(language, "路径是 [{}] ", "its path was [{}]", path(labels, language)),

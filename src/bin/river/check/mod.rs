@@ -17,7 +17,7 @@ use river_crossing::{
 use serde_json::json;
 
 use crate::{
-    failure::Failure,
+    failure::{Failure, LIMIT},
     input::{self, Format},
     options::Setting,
     output::Output,
@@ -27,7 +27,6 @@ pub use printout::without_colours;
 /// The most that a program may print, and that a trace may take.
 const MOST_PRINTED: u64 = 4 << 20;
 const MOST_SAVED: u64 = 512 << 20;
-const LIMIT: u8 = 3;
 const WRONG: u8 = 4;
 
 /// Judge what your own program prints, in C++ or any other language
