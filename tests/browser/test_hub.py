@@ -3,9 +3,11 @@
 import json
 import os
 import re
-import shutil
+import secrets
 import subprocess
 import time
+from pathlib import Path
+from urllib.parse import urlsplit
 
 import hub as hubs
 import pytest
@@ -13,6 +15,12 @@ from browser import KERNEL_MS, Notebook, write_notebook
 from playwright.sync_api import expect
 
 LESSON = "notebooks/en/01-model.ipynb"
+SECOND = "notebooks/en/02-backtracking.ipynb"
+CLOSED = """
+c.Authenticator.allow_all = False
+c.LocalAuthenticator.allowed_groups = {{"students"}}
+c.Authenticator.admin_users = {{"{teacher}", "has-no-account"}}
+"""
 EXTENSION = """
 c.Spawner.environment["RIVER_CPU_SECONDS"] = "30"
 def hurry(spawner):
@@ -36,12 +44,15 @@ class Student:
     def __init__(self, hub, page, name):
         self.hub, self.page, self.name, self.lessons = hub, page, name, hub.lessons(name)
 
-    def log_in(self):
+    def submit(self):
         self.page.context.clear_cookies()
         self.page.goto(self.hub.address)
-        self.page.get_by_label("Username").fill(self.name)
-        self.page.get_by_label("Password").fill(self.hub.passwords[self.name])
-        self.page.get_by_role("button", name="Sign in").click()
+        self.page.fill("[name=username]", self.name)
+        self.page.fill("[name=password]", self.hub.passwords[self.name])
+        self.page.keyboard.press("Enter")
+
+    def log_in(self):
+        self.submit()
         return Notebook(self.page)
 
     def scratch(self, *sources):
@@ -160,28 +171,174 @@ def test_an_idle_kernel_is_shut_down_and_running_a_cell_starts_another(enrol):
     )
 
 
-def test_work_outlasts_a_restart_with_the_teachers_own_lessons(hub, enrol, tmp_path):
-    student = enrol("student")
-    student.log_in()
-    worked_in = student.lessons / "notebooks/en/03-all-solutions.ipynb"
-    work = worked_in.read_text().replace("Lesson 3", "My lesson 3")
-    worked_in.write_text(work)
-    hub.stop()
-    deadline = time.monotonic() + 30
-    while subprocess.run(["pgrep", "-u", ",".join(hub.passwords), "-r", "R,S,D"]).returncode == 0:
-        assert time.monotonic() < deadline, "a student's process outlived the hub"
-        time.sleep(1)
+def until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.2)
 
-    shutil.copytree(hub.home / "kit/notebooks", tmp_path / "notebooks")
-    for lesson in tmp_path.glob("notebooks/en/*"):
-        lesson.write_text(lesson.read_text().replace("# Lesson", "# Week"))
-    shutil.copy(lesson, tmp_path / "notebooks/en/08-added.ipynb")
-    (tmp_path / "notebooks/en/Untitled.ipynb").touch()
-    hub.start("--lessons-from", tmp_path)
-    student.log_in()
-    expect(student.page.get_by_role("heading", name="My lesson 3")).to_be_visible()
-    assert "# Week 2" in (student.lessons / "notebooks/en/02-backtracking.ipynb").read_text()
-    assert (student.lessons / "notebooks/en/08-added.ipynb").read_text() == lesson.read_text()
-    assert not (student.lessons / "notebooks/en/Untitled.ipynb").exists()
-    assert "My lesson 3" in worked_in.read_text()
+
+def class_of_two(hub, browser):
+    """Enrols from a list as Excel saves it in China, and again once a second student has joined."""
+    numbers = [f"99{secrets.randbelow(10**8):08}" for _ in range(2)]
+    roster = hub.folder / "class.csv"
+    rows = ["序号,姓名,学号", f"1,甲,{numbers[0]}", f"2,乙,{numbers[1]}"]
+    for count, number in enumerate(numbers, 2):
+        roster.write_text("\r\n".join(rows[:count]), encoding="gbk")
+        assert hub.run("--enrol", roster) == [f"s{number}"]
+        slips = roster.with_name("passwords.txt")
+        hub.passwords.update([slips.read_text().splitlines()[-1].split("\t")[:2]])
+    assert slips.stat().st_mode & 0o077 == 0
+    phone = {"width": 390, "height": 844}
+    pages = [browser.new_page(), browser.new_page(viewport=phone)]
+    return [Student(hub, page, f"s{n}") for page, n in zip(pages, numbers, strict=True)]
+
+
+def hand_out_a_correction(hub, worker, idler, folder):
+    lesson = (hub.home / "kit" / LESSON).read_text()
+    second = (hub.home / "kit" / SECOND).read_text()
+    folder.mkdir()
+    (folder / "01-model.ipynb").write_text(lesson.replace("# Lesson", "# Week"))
+    (folder / "02-backtracking.ipynb").write_text(second.replace("# Lesson", "# Week"))
+    write_notebook(folder / "extra.ipynb", ["Puzzle::course().solve().len()"])
+    (folder / "Untitled.ipynb").touch()
+    before = {path: path.read_bytes() for path in worker.lessons.glob("[np]*/**/[!.]*.*")}
+    hub.run("--lessons-from", folder)
+
+    for student in [worker, idler]:
+        news = student.page.locator(".jp-Notification-Toast-info")
+        expect(news).to_have_count(2, timeout=30_000)
+        assert "# Week 1" in (student.lessons / "notebooks/en/01-model (new).ipynb").read_text()
+        assert "# Week 2" in (student.lessons / SECOND).read_text()
+        assert not list(student.lessons.rglob("Untitled*"))
+    changed = [path for path, content in before.items() if path.read_bytes() != content]
+    assert changed == [worker.lessons / SECOND]
+    news = worker.page.locator(".jp-Notification-Toast-info")
+    news.filter(has_text="01-model (new).ipynb").get_by_text("Open").click()
+    expect(worker.page.get_by_role("heading", name="Week 1")).to_be_visible()
+    news.filter(has_text="extra.ipynb").get_by_text("Open").click()
+    expect(worker.page.locator(".jp-NotebookPanel:visible .jp-Cell")).to_have_count(2)
+    extra = Notebook(worker.page)
+    extra.run(0)
+    expect(extra.run(1)).to_have_text("1")
+    return extra
+
+
+def outlast_a_crash(hub, student, notebook):
+    """What was typed during the crash can be saved, and the kernel has kept its variables."""
+    editor = notebook.cells.nth(1).locator(".cm-content")
+    editor.fill("let kept = std::process::id();")
+    notebook.run(1)
+    hub.kill()
+    editor.fill("kept == std::process::id() // typed during the crash")
+    hub.start(port=urlsplit(hub.address).port)
+    expect(student.page.locator("#jp-main-statusbar")).to_contain_text("Idle", timeout=KERNEL_MS)
+    expect(notebook.run(1)).to_have_text("true")
+    notebook.save()
+    assert "during the crash" in (student.lessons / "notebooks/en/extra.ipynb").read_text()
+
+
+def change_and_reset_the_password(hub, student, browser):
+    elsewhere = Student(hub, browser.new_page(), student.name)
+    elsewhere.log_in()
+    expect(elsewhere.page).to_have_url(re.compile("extra.ipynb"))
+    student.page.get_by_role("menuitem", name="File").click()
+    with student.page.expect_popup() as popup:
+        student.page.get_by_role("menuitem", name="Change Password").click()
+    form, old = popup.value, hub.passwords[student.name]
+    for typed, reply in [
+        (["not this", "我的 new: one", "我的 new: one"], "not your current"),
+        ([old, "我的 new: one", "another one"], "not the same"),
+        ([old, "short", "short"], "at least 8 letters"),
+        ([old, "我的 new: one", "我的 new: one"], "is changed"),
+    ]:
+        for field, text in zip(["#old", "#new", "#again"], typed, strict=True):
+            form.fill(field, text)
+        form.get_by_role("button", name="Change password").click()
+        expect(form.locator("form .alert")).to_contain_text(reply, timeout=30_000)
+
+    def is_logged_out(one):
+        return "/hub/login" in one.page.request.get(one.url("lab")).url
+
+    until(lambda: is_logged_out(elsewhere))
+    hub.passwords[student.name] = "我的 new: one"
+    elsewhere.log_in()
+    assert not is_logged_out(elsewhere)
+    subprocess.run(["chpasswd"], input=f"{student.name}:after-a-reset", text=True, check=True)
+    until(lambda: is_logged_out(elsewhere))
+    hub.passwords[student.name] = "after-a-reset"
+    elsewhere.log_in()
+    elsewhere.page.close()
+
+
+def collect_and_mark(hub, worker, idler):
+    """Follows the manual's recipe, in which an account with nothing to lose does the marking."""
+    marker = hub.add_account("marker")
+    (idler.lessons / "secrets.ipynb").symlink_to("/etc/shadow")
+    (idler.lessons / "borrowed").symlink_to(worker.lessons)
+    os.mkfifo(idler.lessons / "pipe.ipynb")
+    work = hub.lessons(marker).with_name("week1")
+    assert str(work / worker.name) in hub.run("--collect", work)
+    hub.run("--collect", work, status=2)
+    assert sorted(os.listdir(work / idler.name)) == ["notebooks", "puzzles"]
+    assert (work / worker.name / LESSON).read_bytes() == (worker.lessons / LESSON).read_bytes()
+
+    manual = Path("docs/hub.md").read_text().replace("/opt/river-crossing", "$HUB")
+    profile = re.search(r"echo '(export .*)' \| sudo tee", manual)[1]
+    command = f"{profile}; river mark week1 --format json"
+    variables = {"HUB": str(hub.home), "HOME": str(work.parent), "PATH": "/usr/bin:/bin"}
+    marks = subprocess.check_output(command, shell=True, user=marker, cwd=work.parent, env=variables)
+    rows = {row["name"]: row["exercises"] for row in json.loads(marks)["students"]}
+    assert rows[worker.name]["state_vector"]["status"] == "passed"
+    assert rows[idler.name]["state_vector"]["status"] != "passed"
+    return work
+
+
+def test_a_term_with_two_students_loses_nobodys_work(hub, browser, tmp_path):
+    worker, idler = class_of_two(hub, browser)
+    worker.pass_an_exercise(worker.log_in())
+    idler.log_in()
+    assert idler.page.locator(".jp-NotebookPanel").bounding_box()["width"] > 300
+
+    extra = hand_out_a_correction(hub, worker, idler, tmp_path / "week 5")
+    outlast_a_crash(hub, worker, extra)
+    change_and_reset_the_password(hub, worker, browser)
+    work = collect_and_mark(hub, worker, idler)
+    for student in [worker, idler]:
+        student.page.close()
+
+    hub.stop()
+    running = ["pgrep", "-u", ",".join(hub.passwords), "-r", "R,S,D"]
+    until(lambda: subprocess.run(running).returncode == 1)
+    archive = tmp_path / "archive"
+    hub.run("--collect", archive)
+    for student in [worker, idler]:
+        hub.remove_account(student.name)
+    for folder in [work, archive]:
+        assert f"// by {worker.name}" in (folder / worker.name / LESSON).read_text()
+        assert "the crash" in (folder / worker.name / "notebooks/en/extra.ipynb").read_text()
+    with (tmp_path / "errors").open("w") as errors:
+        hub.start(errors=errors)
+    assert "Traceback" not in (tmp_path / "errors").read_text()
     assert (hub.home / "jupyterhub_config.py").read_text().endswith(EXTENSION)
+
+
+def test_a_chinese_class_that_only_students_and_their_teacher_may_enter(hub, enrol):
+    teacher, stranger = enrol("teacher"), enrol("stranger")
+    hub.stop()
+    with (hub.home / "jupyterhub_config.py").open("a") as config:
+        config.write(CLOSED.format(teacher=teacher.name))
+    hub.language = "zh"
+    hub.start()
+    subprocess.run(["systemd-analyze", "verify", hub.home / "river-hub.service"], check=True)
+    assert "hub --lang zh --port" in (hub.home / "river-hub.service").read_text()
+
+    stranger.submit()
+    expect(stranger.page.locator(".login_error")).to_contain_text("账号或密码不对")
+    expect(stranger.page.locator("form")).to_contain_text("s20260001")
+    teacher.log_in()
+    expect(teacher.page).to_have_url(re.compile("notebooks/zh/01-model"))
+    for page in ["home", "password", "logout"]:
+        teacher.page.goto(f"{hub.address}hub/{page}")
+        words = teacher.page.locator("body").inner_text().replace(teacher.name, "")
+        assert not re.findall(r"[A-Za-z]{2,}", words.replace("JupyterHub home page", ""))

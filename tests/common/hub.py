@@ -4,6 +4,7 @@ import contextlib
 import os
 import secrets
 import shutil
+import signal
 import subprocess
 import tempfile
 from pathlib import Path
@@ -12,18 +13,25 @@ from pathlib import Path
 class Hub:
     def __init__(self, folder):
         self.folder, self.home = folder, folder / "hub 课堂"
-        self.passwords, self.process = {}, None
+        self.passwords, self.process, self.language = {}, None, "en"
 
-    def river(self, *arguments):
+    def river(self, *arguments, errors=None):
         environment = {**os.environ, "RIVER_HUB_HOME": str(self.home), "RIVER_KERNEL": "build"}
-        command = [os.environ["RIVER"], "hub", "--lang", "en", *arguments]
+        command = [os.environ["RIVER"], "hub", "--lang", self.language, *arguments]
         # A teacher's umask may be as strict as this.
         return subprocess.Popen(
-            command, env=environment, stdout=subprocess.PIPE, text=True, umask=0o077
+            command, env=environment, stdout=subprocess.PIPE, stderr=errors, text=True, umask=0o077
         )
 
-    def start(self, *arguments):
-        self.process = self.river("--port", "0", *arguments)
+    def run(self, *arguments, status=0):
+        """Does one of the term's jobs, and gives the lines that it prints."""
+        process = self.river(*arguments)
+        lines = process.communicate(timeout=300)[0].splitlines()
+        assert process.returncode == status
+        return lines
+
+    def start(self, *arguments, port=0, errors=None):
+        self.process = self.river("--port", str(port), *arguments, errors=errors)
         self.address = self.process.stdout.readline().strip()
         assert self.address.startswith("http://127.0.0.1:"), "river hub did not start"
 
@@ -42,8 +50,20 @@ class Hub:
         (self.folder / name).chmod(0o755)
         return name
 
+    def kill(self):
+        """Ends `river` and JupyterHub at once, as a crash would."""
+        jupyterhub = subprocess.check_output(["pgrep", "--parent", str(self.process.pid)])
+        for process in [*map(int, jupyterhub.split()), self.process.pid]:
+            os.kill(process, signal.SIGKILL)
+        self.process.wait()
+        self.process = None
+
     def lessons(self, name):
-        return self.folder / name / "river-lessons"
+        return Path(f"~{name}/river-lessons").expanduser()
+
+    def remove_account(self, name):
+        subprocess.run(["userdel", "--force", "--remove", name], check=True, capture_output=True)
+        del self.passwords[name]
 
 
 @contextlib.contextmanager
@@ -58,6 +78,6 @@ def prepared():
         try:
             hub.stop()
         finally:
-            for name in hub.passwords:
-                subprocess.run(["userdel", "--force", name], check=True)
+            for name in list(hub.passwords):
+                hub.remove_account(name)
             shutil.rmtree(hub.folder)

@@ -22,9 +22,23 @@ pub fn includes(name: &str) -> bool {
     name.split_once('/').map_or(name.ends_with(".ipynb"), |(top, _)| FOLDERS.contains(&top))
 }
 
+/// The [`files`] of a folder that a teacher has named, which must have a notebook.
+pub fn read(root: &Path, language: Language) -> Result<Files, Failure> {
+    let files = files(root, language)?;
+    if !files.iter().any(|(name, _)| name.ends_with(".ipynb")) {
+        let root = root.display();
+        return Err(Failure::Input(say!(
+            language,
+            "{root} 里没有笔记本。请指定一个文件夹，笔记本直接放在其中，或者放在它的 notebooks 里",
+            "{root} has no notebook; name a folder that has one, at its top or under notebooks"
+        )));
+    }
+    Ok(files)
+}
+
 /// Reads the files at `root`. Notebooks lose their outputs, whose hints hold the answers, and
 /// those with nothing in them are left out.
-pub fn read(root: &Path, language: Language) -> Result<Files, Failure> {
+pub fn files(root: &Path, language: Language) -> Result<Files, Failure> {
     let is_wanted = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         let is_other = entry.depth() == 1 && entry.path().is_dir() && !FOLDERS.contains(&&*name);
@@ -45,14 +59,6 @@ pub fn read(root: &Path, language: Language) -> Result<Files, Failure> {
         } else if let Some(content) = cleared(content, &path, language)? {
             files.push((name, content));
         }
-    }
-    if !files.iter().any(|(name, _)| name.ends_with(".ipynb")) {
-        let root = root.display();
-        return Err(Failure::Input(say!(
-            language,
-            "{root} 的 notebooks 里没有笔记本，请指定 river lab 建立的文件夹",
-            "{root} has no notebook under notebooks; name a folder that river lab made"
-        )));
     }
     Ok(files)
 }

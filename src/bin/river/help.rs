@@ -77,9 +77,11 @@ fn about(command: &str) -> Option<(&'static str, &'static str)> {
         ),
         "hub" => (
             "用 JupyterHub 给全班上课（在 Linux 上，以 root 身份）",
-            "  sudo river hub                               在 http://127.0.0.1:8000 开课
-  sudo river hub --prepare                     先装好，以后没有网络也能用
-  sudo river hub --lessons-from river-lessons  发放你改编过的各课
+            "  sudo river hub                       在 http://127.0.0.1:8000 开课
+  sudo river hub --prepare             先装好，以后没有网络也能用
+  sudo river hub --enrol class.csv     给每位学生建账号
+  sudo river hub --lessons-from week5  发放新的或更正过的笔记本
+  sudo river hub --collect homework    收齐作业，交给 river mark
 
 学生用这台机器的账号登录。全部内容装在 /opt/river-crossing，其中的 jupyterhub_config.py
 可以自行扩充；环境变量 RIVER_HUB_HOME 可以改变位置。",
@@ -152,7 +154,9 @@ fn argument(command: &str, id: &str) -> Option<&'static str> {
         ("lab", "dir") => "存放各课的文件夹（默认 river-lessons），你改过的文件不会被覆盖",
         ("play", "no_browser") => "输出网页，不打开浏览器",
         ("hub", "port") => "在 127.0.0.1 上监听的端口（默认 8000）",
-        ("hub", "lessons_from") => "你用 `river lab` 备课的文件夹，以后改为发放其中的笔记本和题目",
+        ("hub", "lessons_from") => "发放这个文件夹里的笔记本和题目；hub 正在运行也不用重启",
+        ("hub", "enrol") => "按名单补建账号，把密码记在名单旁边，然后退出",
+        ("hub", "collect") => "把每位学生的作业复制到 FOLDER/账号，然后退出",
         (_, "register") => "做好准备，把内核登记给 VS Code 和你自己的 Jupyter，然后退出",
         (_, "no_browser") => "只显示网址，不打开浏览器",
         (_, "port") => "在 127.0.0.1 上监听的端口（默认 8888，被占用则另找一个）",

@@ -13,7 +13,10 @@ use super::{
     progress::Task,
     sharing,
 };
-use crate::{failure::Failure, kit};
+use crate::{
+    failure::{Failure, cannot_write},
+    kit,
+};
 
 const REQUIREMENTS: &str = include_str!("assets/requirements.txt");
 const HUB_REQUIREMENTS: &str = include_str!("assets/requirements-hub.txt");
@@ -133,18 +136,24 @@ fn crates(lab: &Lab) -> Result<(), Failure> {
         Ok(command)
     };
     let title = say!(lab.language, "下载课程用到的 crate", "Fetching the lessons' crates");
-    if lab.home.is_shared {
-        if !lab.home.is_stamped("crates", &manifest) {
-            let mut vendor = cargo(&["vendor", "--respect-source-config"])?;
-            Task::download(title, lab.language).complete(vendor.arg(lab.home.join("vendor")))?;
-        }
-        return lab.home.stamp("crates", &manifest);
-    }
-    // No stamp can vouch for cargo's cache, which drops downloads that have long gone unused.
-    if process::output(&mut cargo(&["fetch", "--offline"])?).is_none() {
+    let outlines = outline::tools_folder(&lab.toolchain);
+    let is_stamped = lab.home.is_stamped(&outlines, &manifest);
+    if lab.home.is_shared && !is_stamped {
+        let mut vendor = cargo(&["vendor", "--respect-source-config"])?;
+        Task::download(title, lab.language).complete(vendor.arg(lab.home.join("vendor")))?;
+    } else if !lab.home.is_shared && process::output(&mut cargo(&["fetch", "--offline"])?).is_none()
+    {
+        // No stamp can vouch for cargo's cache, which drops downloads that have long gone unused.
         Task::download(title, lab.language).complete(&mut cargo(&["fetch"])?)?;
     }
-    Ok(())
+    if !is_stamped {
+        let metadata =
+            process::answer(&mut cargo(&["metadata", "--offline", "--format-version=1"])?);
+        let dir = lab.home.join(&outlines);
+        outline::make_tools(&metadata.map_err(Failure::Outside)?, &dir)
+            .map_err(cannot_write(&dir, lab.language))?;
+    }
+    lab.home.stamp(&outlines, &manifest)
 }
 
 fn pip_install(lab: &Lab) -> Command {

@@ -12,13 +12,18 @@ use serde_json::json;
 use super::{home::Home, outline, toolchain::Toolchain};
 use crate::{failure::Failure, kit};
 
-const ASSETS: [(&str, &str); 28] = assets![
+const ASSETS: [(&str, &str); 38] = assets![
+    "accounts.py",
+    "analyser.py",
+    "deliveries.py",
     "download.py",
     "evcxr.toml",
+    "extensions/river/package.json",
+    "extensions/river/schemas/river/hub.json",
+    "extensions/river/static/hub.js",
     "hub.py",
     "kernel.py",
     "overrides.json",
-    "proxy.py",
     "register.py",
     "relay/__init__.py",
     "relay/advice.py",
@@ -37,7 +42,12 @@ const ASSETS: [(&str, &str); 28] = assets![
     "serve.py",
     "session.py",
     "settings.py",
+    "spawner.py",
     "student.py",
+    "templates/login.html",
+    "templates/page.html",
+    "templates/password.html",
+    "templates/zh.toml",
     "trial.py",
     "warm.py",
     "workspace.py"
@@ -77,6 +87,8 @@ impl Lab {
         let paths = toolchain.search_paths(OS).into_iter();
         let launch = json!({
             "program": text(&kernel),
+            "cargo": text(&toolchain.cargo),
+            "outlines": text(&home.join(outline::tools_folder(&toolchain))),
             "kits": text(&home.join("kits")),
             "toolchain": toolchain.digest(),
             "search_paths": Vec::from_iter(paths.map(|(variable, dir)| (variable, text(dir)))),

@@ -181,7 +181,7 @@ fn build(lab: &Lab) -> Result<(), Failure> {
 /// All that the outcome of a trial depends on.
 fn subject(lab: &Lab) -> String {
     let has_source = outline::is_whole(&lab.home, &lab.toolchain);
-    format!("{} {} {has_source}", lab.kernel.display(), lab.toolchain.version)
+    format!("{} {} {has_source}", lab.kernel.display(), outline::folder(&lab.toolchain))
 }
 
 /// Runs a cell in the kernel, and warns if it cannot infer types with this toolchain.

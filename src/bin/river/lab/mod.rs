@@ -1,5 +1,6 @@
 //! `river lab`: sets up JupyterLab and the Rust kernel, and opens the lessons in them.
 
+mod abridge;
 mod cache;
 mod causes;
 mod folder;

@@ -1,27 +1,52 @@
-//! The part of the standard library's source from which a kernel infers types.
+//! The source from which a kernel infers types: outlines of `std`, and of the crates in `tools`.
 //!
-//! Each kernel parses and keeps all the source that it is shown. Most of `rust-src` is processor
-//! intrinsics, tests and examples in comments, none of which gives a `let` its type.
+//! Each kernel parses and keeps all the source that it is shown, at about fifty times its size.
 
 use std::{fs, io, path::Path};
 
-use itertools::Itertools;
 use river_crossing::Language;
+use serde_json::Value;
 use walkdir::WalkDir;
 
 use super::{
+    abridge::abridge,
     home::Home,
     process,
     progress::Task,
     toolchain::{Toolchain, rustup},
 };
-use crate::failure::{Failure, cannot_write};
+use crate::{
+    failure::{Failure, cannot_write},
+    ipynb, kit,
+};
 
 const CRATES: [&str; 3] = ["core/src", "alloc/src", "std/src"];
+/// Large parts of those that nothing public leads to, and the exceptions: `thread_local!`.
+const UNSEEN: [&str; 6] = [
+    "core/src/intrinsics/mir.rs",
+    "core/src/intrinsics/simd.rs",
+    "core/src/num/dec2flt/table.rs",
+    "core/src/num/flt2dec",
+    "core/src/unicode/unicode_data.rs",
+    "std/src/sys",
+];
+const SEEN: [&str; 2] = ["std/src/sys/mod.rs", "std/src/sys/thread_local"];
+/// The crates whose types a notebook gets from `tools`. It can name none of the library's others.
+const TOOLS: [&str; 8] = [
+    "either",
+    "itertools",
+    "plotters",
+    "plotters-backend",
+    "plotters-svg",
+    "serde",
+    "serde_core",
+    "serde_json",
+];
 
-/// The part of the home that holds this toolchain's outline.
+/// The part of the home that holds this toolchain's outline, as this release cuts it.
 pub fn folder(toolchain: &Toolchain) -> String {
-    format!("std-{}", toolchain.digest())
+    let method = kit::digest([include_str!("outline.rs"), include_str!("abridge.rs")].concat());
+    format!("std-{}-{}", toolchain.digest(), &method[..4])
 }
 
 /// Whether the outline has anything in it.
@@ -50,31 +75,38 @@ pub fn make(home: &Home, toolchain: &Toolchain, language: Language) -> Result<()
     }
     let (outline, source) = (home.join(&part), toolchain.source());
     fs::create_dir_all(outline.join("core"))
-        .and_then(|()| source.as_ref().map_or(Ok(()), |source| copy(source, &outline)))
+        .and_then(|()| source.as_ref().map_or(Ok(()), |source| copy(source, &CRATES, &outline)))
         .map_err(cannot_write(&outline, language))?;
     home.stamp(&part, if source.is_some() { "whole" } else { "empty" })
 }
 
-fn copy(source: &Path, outline: &Path) -> io::Result<()> {
-    for entry in CRATES.iter().flat_map(|name| WalkDir::new(source.join(name))).flatten() {
-        let target = outline.join(entry.path().strip_prefix(source).map_err(io::Error::other)?);
-        if entry.file_type().is_dir() {
-            fs::create_dir_all(target)?;
-        } else if target.extension().is_some_and(|ending| ending == "rs") {
-            fs::write(target, abridge(&fs::read_to_string(entry.path())?))?;
+/// The part of the home that holds the outlines of [`TOOLS`], each under its name and version.
+pub fn tools_folder(toolchain: &Toolchain) -> String {
+    format!("{}/crates", folder(toolchain))
+}
+
+/// Makes those outlines in `dir`, from what `cargo metadata` says of the library.
+pub fn make_tools(metadata: &str, dir: &Path) -> io::Result<()> {
+    let metadata: Value = serde_json::from_str(metadata)?;
+    for package in ipynb::list(&metadata["packages"]) {
+        let [name, version, manifest] =
+            ["name", "version", "manifest_path"].map(|key| ipynb::text(&package[key]));
+        if TOOLS.contains(&name.as_str()) {
+            let source = Path::new(&manifest).with_file_name("");
+            copy(&source, &["src"], &dir.join(format!("{name}-{version}")))?;
         }
     }
     Ok(())
 }
 
-/// Keeps the first paragraph of each doc comment, for Shift+Tab to show.
-fn abridge(code: &str) -> String {
-    let mut is_past_summary = false;
-    code.lines()
-        .filter(|line| {
-            let doc = line.trim_start().strip_prefix("///");
-            is_past_summary = doc.is_some_and(|text| is_past_summary || text.is_empty());
-            !is_past_summary
-        })
-        .join("\n")
+fn copy(source: &Path, parts: &[&str], outline: &Path) -> io::Result<()> {
+    for entry in parts.iter().flat_map(|name| WalkDir::new(source.join(name))).flatten() {
+        let name = entry.path().strip_prefix(source).map_err(io::Error::other)?;
+        let is_in = |parts: &[&str]| parts.iter().any(|part| name.starts_with(part));
+        let is_unseen = is_in(&UNSEEN) && !is_in(&SEEN);
+        if name.extension().is_some_and(|ending| ending == "rs") && !is_unseen {
+            kit::write(&outline.join(name), abridge(&fs::read_to_string(entry.path())?))?;
+        }
+    }
+    Ok(())
 }

@@ -20,7 +20,7 @@ mod label;
 mod marker;
 mod program;
 mod results;
-mod roster;
+pub mod roster;
 mod run_all;
 mod script;
 mod senders;

@@ -6,6 +6,7 @@ import signal
 import sys
 
 import settings
+from accounts import Accounts
 from jupyterhub.app import JupyterHub
 from river_hub import HOME
 
@@ -13,8 +14,15 @@ WATCHER = settings.when_input_closes(lambda: os.kill(os.getpid(), signal.SIGTERM
 
 
 class Hub(JupyterHub):  # type: ignore[misc]
+    async def init_users(self) -> None:
+        if isinstance(self.authenticator, Accounts):
+            self.authenticator.forget_missing(self.db)
+        await super().init_users()
+
     async def start(self) -> None:
         await super().start()
+        if isinstance(self.authenticator, Accounts):
+            self.authenticator.watch_passwords()
         WATCHER.start()
         print("river-address", self.proxy.public_url, flush=True)
 

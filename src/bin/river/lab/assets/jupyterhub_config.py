@@ -14,9 +14,6 @@ river_hub.configure(c)
 # The admin page, for restarting a student's server. 管理页面，可以重启学生的服务器。
 # c.Authenticator.admin_users = {"teacher"}
 
-# HTTPS takes a web server in front (docs/hub.md): this hub's proxy has no ssl_cert.
-# HTTPS 要靠前置的 Web 服务器（见 docs/hub.zh.md）：这个 hub 的代理不支持 ssl_cert。
-
 # What one process of a kernel may use. 内核的每个进程最多能用多少内存和处理器时间。
 # c.Spawner.mem_limit = "1.5G"
 # c.Spawner.environment["RIVER_CPU_SECONDS"] = "180"

@@ -12,6 +12,7 @@ import sys
 import time
 from pathlib import Path
 
+import analyser
 import psutil
 import workspace
 from relay.processes import Processes, each, is_alive
@@ -35,7 +36,7 @@ def environment(folder: Path) -> dict[str, str]:
     }
     for name, first in reversed(LAUNCH["search_paths"]):
         variables[name] = os.pathsep.join(filter(None, [first, variables.get(name)]))
-    return variables
+    return variables | analyser.environment(folder, variables.get("CARGO_HOME", ""))
 
 
 def confine() -> None:
@@ -45,7 +46,9 @@ def confine() -> None:
         import resource
 
         os.nice(5)
-        Path("/proc/self/oom_score_adj").write_text("500")
+        # A pod starts higher than this, and may not lower it.
+        score = Path("/proc/self/oom_score_adj")
+        score.write_text(str(max(500, int(score.read_text()))))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         for kind, name in [
             (resource.RLIMIT_DATA, "MEM_LIMIT"),

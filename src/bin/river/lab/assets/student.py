@@ -1,22 +1,24 @@
 """One student's server on a hub. It runs as the student, so root never writes in their home."""
 
-import logging
+import contextlib
 import os
-import subprocess
 import sys
 from pathlib import Path
-from urllib.parse import quote
 
 import settings
-from jupyter_client.localinterfaces import local_ips
-from jupyterhub.singleuser.extension import JupyterHubSingleUser
 
 HOME = Path(__file__).parents[2]
+# Jupyter loads these if it can, and a student's server has no use for their 25 MB.
+UNUSED = ["rfc3987_syntax", "isoduration", "mako.ext.pygmentplugin", "cryptography", "aiodns"]
 
 
 def main() -> None:
+    sys.modules.update(dict.fromkeys(UNUSED))  # type: ignore[arg-type]
+    import deliveries
+    from jupyter_client.localinterfaces import local_ips
+    from jupyterhub.singleuser.extension import JupyterHubSingleUser
+
     os.umask(0o077)
-    language = os.environ["RIVER_LANG"]
     kit, own = Path.home() / "river-lessons", Path.home() / ".river-crossing"
     for folder in [kit, own]:
         folder.mkdir(exist_ok=True)
@@ -27,22 +29,24 @@ def main() -> None:
     for name in ["Cargo.toml", "src"]:
         if not os.path.lexists(kit / name):
             (kit / name).symlink_to(HOME / "kit" / name)
-    # If this fails, say on a full disk, the student still gets at their work.
-    hand_out = [HOME / "bin/river", "hand-out", HOME, kit, "--lang", language]
-    lesson = subprocess.run(list(map(str, hand_out)), stdout=subprocess.PIPE, text=True).stdout
+    # The hub's output closes if it is killed, and a kernel dies of writing to a closed pipe.
+    with contextlib.suppress(OSError), (own / "server.log").open("w") as log:
+        for stream in [sys.stdout, sys.stderr]:
+            os.dup2(log.fileno(), stream.fileno())
 
-    settings.choose_locale(own, language, unless_chosen=True)
-    page = f"/lab/tree/{quote(lesson.strip())}"
-    config = settings.for_lessons(kit, own, page)
-    config.ServerApp.default_url = page
-    # The teacher's terminal shows the errors of a whole class, and no more.
-    logging.disable(logging.WARNING)
+    settings.choose_locale(own, os.environ["RIVER_LANG"], unless_chosen=True)
+    config = settings.for_lessons(kit, own, "/lab")
+    config.ServerApp.default_url = deliveries.START
+    config.ServerApp.contents_manager_class = deliveries.Lessons
+    config.LabApp.extra_labextensions_path = [str(Path(__file__).with_name("extensions"))]
     # The limits hold for kernels, so there are no terminals.
     config.ServerApp.terminals_enabled = False
     config.KernelManager.ip = address = os.environ["RIVER_KERNEL_ADDRESS"]
     # Linux routes all of 127.0.0.0/8 to loopback, but Jupyter knows only the listed addresses.
     local_ips().append(address)
-    JupyterHubSingleUser.initialize_server(sys.argv[1:], config=config).start()
+    server = JupyterHubSingleUser.initialize_server(sys.argv[1:], config=config)
+    deliveries.add_to(server)
+    server.start()
 
 
 if __name__ == "__main__":

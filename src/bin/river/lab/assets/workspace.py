@@ -66,12 +66,20 @@ def builds(kit: Path | None = None) -> list[Path]:
     return found
 
 
+def borrow(source: str, target: str) -> object:
+    """Links to a hub's compiled crate, so that a class keeps one copy of it in memory."""
+    if source.endswith((".rlib", ".rmeta")) and "JUPYTERHUB_USER" in os.environ:
+        return os.symlink(source, target)
+    return shutil.copy2(source, target)
+
+
 def seed(workspace: Path, builds: list[Path], without: tuple[str, ...] = ()) -> None:
     """Copies the newest of some cached builds, with the dates that cargo goes by."""
     target = workspace / "target"
     try:
         if newest := max(builds, key=os.path.getmtime, default=None):
-            shutil.copytree(newest, target, ignore=shutil.ignore_patterns(*without))
+            ignore = shutil.ignore_patterns(*without)
+            shutil.copytree(newest, target, ignore=ignore, copy_function=borrow)
     except OSError:
         # Another set-up was replacing it. Starting cold is slower, but right.
         shutil.rmtree(target, ignore_errors=True)
