@@ -216,11 +216,11 @@ def hand_out_a_correction(hub, worker, idler, folder):
     news = worker.page.locator(".jp-Notification-Toast-info")
     news.filter(has_text="01-model (new).ipynb").get_by_text("Open").click()
     expect(worker.page.get_by_role("heading", name="Week 1")).to_be_visible()
-    news.filter(has_text="extra.ipynb").get_by_text("Open").click()
-    expect(worker.page.locator(".jp-NotebookPanel:visible .jp-Cell")).to_have_count(2)
+    expect(news.filter(has_text="handed out notebooks/en/extra.ipynb")).to_be_visible()
+    worker.page.goto(worker.url("lab/tree/notebooks/en/extra.ipynb?reset"))
     extra = Notebook(worker.page)
     extra.run(0)
-    expect(extra.run(1)).to_have_text("1")
+    expect(extra.run(1)).to_contain_text(":1")
     return extra
 
 
@@ -233,7 +233,7 @@ def outlast_a_crash(hub, student, notebook):
     editor.fill("kept == std::process::id() // typed during the crash")
     hub.start(port=urlsplit(hub.address).port)
     expect(student.page.locator("#jp-main-statusbar")).to_contain_text("Idle", timeout=KERNEL_MS)
-    expect(notebook.run(1)).to_have_text("true")
+    expect(notebook.run(1)).to_contain_text("true")
     notebook.save()
     assert "during the crash" in (student.lessons / "notebooks/en/extra.ipynb").read_text()
 

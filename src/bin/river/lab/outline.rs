@@ -20,7 +20,8 @@ use crate::{
     ipynb, kit,
 };
 
-const CRATES: [&str; 3] = ["core/src", "alloc/src", "std/src"];
+/// The part of `rust-src` that outlines are made from.
+pub const CRATES: [&str; 3] = ["core/src", "alloc/src", "std/src"];
 /// Large parts of those that nothing public leads to, and the exceptions: `thread_local!`.
 const UNSEEN: [&str; 6] = [
     "core/src/intrinsics/mir.rs",
@@ -61,8 +62,11 @@ pub fn make(home: &Home, toolchain: &Toolchain, language: Language) -> Result<()
     if is_whole(home, toolchain) {
         return Ok(());
     }
+    // A hub's copy of Rust may have no source, but then the home has one that is nearly whole.
+    let older = home.join(format!("std-{}", toolchain.digest()));
+    let source = || toolchain.source().or(older.join(CRATES[0]).exists().then(|| older.clone()));
     // Asked for once for each toolchain: some have none to give, and later runs stay offline.
-    if toolchain.source().is_none() && !home.is_stamped(&part, "empty") {
+    if source().is_none() && !home.is_stamped(&part, "empty") {
         let title = say!(language, "下载标准库源码", "Fetching the standard library's source");
         let advice = say!(language, "先跳过这一步。", "Going on without it.");
         let mut add = rustup();
@@ -73,7 +77,7 @@ pub fn make(home: &Home, toolchain: &Toolchain, language: Language) -> Result<()
             Ok(()) => {}
         }
     }
-    let (outline, source) = (home.join(&part), toolchain.source());
+    let (outline, source) = (home.join(&part), source());
     fs::create_dir_all(outline.join("core"))
         .and_then(|()| source.as_ref().map_or(Ok(()), |source| copy(source, &CRATES, &outline)))
         .map_err(cannot_write(&outline, language))?;

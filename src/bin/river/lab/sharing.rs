@@ -6,14 +6,15 @@ use std::{
     process::Command,
 };
 
+use itertools::Itertools;
 use river_crossing::Language;
 use walkdir::WalkDir;
 
 use super::{
     home::{self, Home},
-    process,
+    outline, process,
     progress::Task,
-    toolchain::Toolchain,
+    toolchain::{SOURCE, Toolchain},
 };
 use crate::failure::{Failure, cannot_write};
 
@@ -35,6 +36,13 @@ pub fn toolchain(home: &Home, own: Toolchain, language: Language) -> Result<Tool
     let libraries = files(WalkDir::new(own.sysroot.join("lib")).max_depth(1));
     for file in libraries.chain(files(WalkDir::new(host))).chain([own.sysroot.join("bin/rustc")]) {
         copy(&file, &root.join(file.strip_prefix(&own.sysroot).unwrap_or(&file)), language)?;
+    }
+    // For the next release to make its own outline from.
+    for (source, part) in own.source().iter().cartesian_product(outline::CRATES) {
+        for file in files(WalkDir::new(source.join(part))) {
+            let name = file.strip_prefix(source).unwrap_or(&file);
+            copy(&file, &root.join(SOURCE).join(name), language)?;
+        }
     }
     copy(&own.cargo, &root.join("bin/cargo"), language)?;
     let copied =

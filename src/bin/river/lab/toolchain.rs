@@ -9,6 +9,9 @@ use std::{
 use super::process::{answer, on_path, output};
 use crate::kit;
 
+/// Where in a toolchain `rust-src` goes.
+pub const SOURCE: &str = "lib/rustlib/src/rust/library";
+
 /// A compiler and its cargo.
 pub struct Toolchain {
     /// As `rustc --version` prints it.
@@ -75,7 +78,7 @@ impl Toolchain {
     /// The standard library's source, from which the kernel infers types, if it is there.
     pub fn source(&self) -> Option<PathBuf> {
         let given = env::var_os("RUST_SRC_PATH").map(PathBuf::from);
-        let own = self.sysroot.join("lib/rustlib/src/rust/library");
+        let own = self.sysroot.join(SOURCE);
         given.into_iter().chain([own]).find(|dir| dir.join("core").exists())
     }
 

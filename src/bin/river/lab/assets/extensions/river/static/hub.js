@@ -21,8 +21,8 @@
           `There is a new version: ${name(path)}. Your own copy is as you left it.`,
         )
       : say(`老师发来了 ${path}`, `Your teacher has handed out ${path}`);
-    const callback = () => app.commands.execute("docmanager:open", { path });
-    const options = { autoClose: false, actions: [{ label: say("打开", "Open"), callback }] };
+    const actions = [{ label: say("打开", "Open"), commandId: "docmanager:open", args: { path } }];
+    const options = { autoClose: false, actions };
     app.commands.execute("apputils:notify", { message, type: "info", options });
   };
 
