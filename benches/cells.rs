@@ -1,6 +1,6 @@
 //! Times the lessons' cells in the real kernel, against a bare `2 + 2` in a plain evcxr kernel.
 //!
-//! `cargo bench --bench cells` takes all lessons; `cargo bench --bench cells -- 02` takes one.
+//! `cargo bench --profile dev --bench cells` takes all lessons; `cargo bench --bench cells -- 02` takes one.
 
 #[path = "../tests/common/mod.rs"]
 mod common;

@@ -1,6 +1,6 @@
 """Students take lesson 1 on the real hub, through its login page and its proxy, as browsers do.
 
-Usage: bench_hub.py STUDENTS, with the lab's Python
+Usage: bench_hub.py STUDENTS..., with the lab's Python
 """
 
 import json
@@ -9,6 +9,7 @@ import statistics
 import sys
 import time
 import uuid
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -23,6 +24,8 @@ ANSWERS = {cell["metadata"]["exercise"]: cell["answer"] for cell in RELEASED if 
 # The class arrives within a minute and reads for half a minute. Then each student runs a cell
 # every 10 to 30 seconds, which gets through a 45-minute lesson in 7.
 ARRIVAL, READING, PAUSE = 60, 30, (10, 30)
+PARTS = ["Kernel", "Server", "Cells", "Relay"]
+MOST_MB = 250
 
 
 class Student:
@@ -49,6 +52,9 @@ class Student:
             time.sleep(1)
 
     def open_lesson(self):
+        # What JupyterLab asks for as it starts, some of which makes the server load more.
+        for path in ["kernelspecs", "nbconvert", "../lab/api/settings", "../lab/api/translations"]:
+            self.api("GET", path)
         session = {"path": LESSON, "type": "notebook", "kernel": {"name": "rust"}}
         kernel = self.api("POST", "sessions", session)["kernel"]["id"]
         url = f"{self.server}api/kernels/{kernel}/channels"
@@ -97,7 +103,16 @@ class Student:
         saved = (self.hub.lessons(self.name) / LESSON).read_text()
         assert saved.count(f"// by {self.name}") == saved.count('"exercise":') > 0, "work was lost"
         own = [p for p in psutil.process_iter(["username"]) if p.info["username"] == self.name]
-        return opened, seconds, sum(process.memory_full_info().pss for process in own) / 2**20
+        memory = Counter()
+        for process in own:
+            memory[part(process)] += process.memory_full_info().pss / 2**20
+        return opened, seconds, memory
+
+
+def part(process):
+    if process.name() == "evcxr_jupyter":
+        return "Cells" if "EVCXR_IS_RUNTIME" in process.environ() else "Kernel"
+    return "Relay" if any(word.endswith("kernel.py") for word in process.cmdline()) else "Server"
 
 
 class Pace(random.Random):
@@ -127,16 +142,19 @@ def measure(hub, paces):
         )
     hub.stop()
     cuts = statistics.quantiles(sum(seconds, []), n=20, method="inclusive")
-    return max(opened), cuts[9], cuts[18], statistics.mean(memory)
+    parts = [statistics.mean(student[name] for student in memory) for name in PARTS]
+    return max(opened), cuts[9], cuts[18], parts
 
 
 with hubs.prepared() as hub:
-    size = int(sys.argv[1])
-    alone, together = measure(hub, [Hurry()]), measure(hub, [Pace(n) for n in range(size)])
+    alone = measure(hub, [Hurry()])
+    classes = {int(n): measure(hub, list(map(Pace, range(int(n))))) for n in sys.argv[1:]}
 
-print("| Students | Slowest login | Median cell | 95th percentile | Memory each |")
-print("| --- | --- | --- | --- | --- |")
-for count, (login, median, slow, memory) in [(1, alone), (size, together)]:
-    median, slow = (f"{t:.2f} s, {t / alone[i]:.1f}×" for i, t in [(1, median), (2, slow)])
-    print(f"| {count} | {login:.0f} s | {median} | {slow} | {memory:.0f} MB |")
+headings = ["Students", "Slowest login", "Median cell", "95th percentile", "Memory each", *PARTS]
+print("|", " | ".join(headings), "|\n|" + " --- |" * len(headings))
+for count, (login, median, slow, parts) in [(1, alone), *classes.items()]:
+    times = [f"{t:.2f} s, {t / alone[i]:.1f}×" for i, t in [(1, median), (2, slow)]]
+    sizes = [f"{size:.0f} MB" for size in [sum(parts), *parts]]
+    print("|", " | ".join([str(count), f"{login:.0f} s", *times, *sizes]), "|")
 print("\nEvery check passed, every answer was saved and no kernel died.")
+assert sum(classes[max(classes)][3]) <= MOST_MB, f"a student takes over {MOST_MB} MB"

@@ -12,7 +12,7 @@ use serde_json::json;
 use super::{home::Home, outline, toolchain::Toolchain};
 use crate::{failure::Failure, kit};
 
-const ASSETS: [(&str, &str); 38] = assets![
+const ASSETS: [(&str, &str); 39] = assets![
     "accounts.py",
     "analyser.py",
     "deliveries.py",
@@ -21,6 +21,7 @@ const ASSETS: [(&str, &str); 38] = assets![
     "extensions/river/package.json",
     "extensions/river/schemas/river/hub.json",
     "extensions/river/static/hub.js",
+    "forks.py",
     "hub.py",
     "kernel.py",
     "overrides.json",

@@ -4,21 +4,17 @@ import contextlib
 import os
 import re
 import socket
-import sys
 import tomllib
 from pathlib import Path
 
 from accounts import Accounts
 from jinja2.ext import Extension
 from jupyterhub.utils import random_port
-from spawner import StudentSpawner
+from spawner import PYTHON, STUDENT, WITH_THE_HUB, StudentSpawner
 from traitlets.config import Config
 
 HERE = Path(__file__).parent
 HOME = HERE.parent.parent
-PYTHON = [sys.executable, "-E", "-s", "-X", "utf8"]
-# What runs after this ends with the hub, however that ends, and so leaves its port to the next.
-WITH_THE_HUB = ["setpriv", "--pdeathsig", "TERM"]
 IDLE_SERVER_SECONDS = 2 * 60 * 60
 # For a server or a kernel to answer, while a whole class logs in at once.
 START_SECONDS = 300
@@ -70,7 +66,7 @@ def configure(c: Config) -> None:
     c.PAMAuthenticator.pam_normalize_username = True
     c.Authenticator.delete_invalid_users = True
 
-    c.Spawner.cmd = [*PYTHON, "-X", "no_debug_ranges", str(HERE / "student.py")]
+    c.Spawner.cmd = list(STUDENT)
     c.Spawner.start_timeout = c.Spawner.http_timeout = START_SECONDS
     c.Spawner.mem_limit = "1.5G"
     c.Spawner.env_keep = ["LANG", "RIVER_LANG", "JUPYTER_PATH"]

@@ -5,19 +5,15 @@ import os
 import sys
 from pathlib import Path
 
+import deliveries
 import settings
+from jupyter_client.localinterfaces import local_ips
+from jupyterhub.singleuser.extension import JupyterHubSingleUser
 
 HOME = Path(__file__).parents[2]
-# Jupyter loads these if it can, and a student's server has no use for their 25 MB.
-UNUSED = ["rfc3987_syntax", "isoduration", "mako.ext.pygmentplugin", "cryptography", "aiodns"]
 
 
 def main() -> None:
-    sys.modules.update(dict.fromkeys(UNUSED))  # type: ignore[arg-type]
-    import deliveries
-    from jupyter_client.localinterfaces import local_ips
-    from jupyterhub.singleuser.extension import JupyterHubSingleUser
-
     os.umask(0o077)
     kit, own = Path.home() / "river-lessons", Path.home() / ".river-crossing"
     for folder in [kit, own]:
