@@ -287,7 +287,9 @@ def collect_and_mark(hub, worker, idler):
     profile = re.search(r"echo '(export .*)' \| sudo tee", manual)[1]
     command = f"{profile}; river mark week1 --format json"
     variables = {"HUB": str(hub.home), "HOME": str(work.parent), "PATH": "/usr/bin:/bin"}
-    marks = subprocess.check_output(command, shell=True, user=marker, cwd=work.parent, env=variables)
+    marks = subprocess.check_output(
+        command, shell=True, user=marker, cwd=work.parent, env=variables
+    )
     rows = {row["name"]: row["exercises"] for row in json.loads(marks)["students"]}
     assert rows[worker.name]["state_vector"]["status"] == "passed"
     assert rows[idler.name]["state_vector"]["status"] != "passed"

@@ -25,6 +25,11 @@ fn a_compile_error_leads_with_a_sentence_that_helps() {
 }
 
 #[test]
+fn a_let_needs_no_type() {
+    run("test_types");
+}
+
+#[test]
 fn any_text_can_be_read_as_a_cell() {
     run("test_source");
 }

@@ -98,7 +98,9 @@ class PasswordPage(BaseHandler):  # type: ignore[misc]
 
     @web.authenticated
     async def post(self) -> None:
-        old, new, again = (self.get_body_argument(it, strip=False) for it in ["old", "new", "again"])
+        old, new, again = (
+            self.get_body_argument(it, strip=False) for it in ["old", "new", "again"]
+        )
         name, accounts = self.current_user.name, self.authenticator
         if new != again:
             return await self.show("unlike")

@@ -25,7 +25,7 @@ class Lessons(AsyncLargeFileManager):
     """The student's folder, which knows what a browser has opened and so may hold changed."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options)  # type: ignore[no-untyped-call]
+        super().__init__(**options)
         self.opened: set[str] = set()
         self.signal: str | None = None
         # On disk, for a student who has gone by the time that it comes.
@@ -33,8 +33,9 @@ class Lessons(AsyncLargeFileManager):
         self.busy = asyncio.Lock()
 
     async def get(self, path: str, content: bool = True, *more: Any, **options: Any) -> Any:
-        async with self.busy if content and path.endswith(".ipynb") else contextlib.nullcontext():
-            self.opened.update([path.strip("/")] if content else [])
+        if content:
+            async with self.busy:
+                self.opened.add(path.strip("/"))
         return await super().get(path, content, *more, **options)  # type: ignore[no-untyped-call]
 
     def fetch(self) -> str:
@@ -48,7 +49,7 @@ class Lessons(AsyncLargeFileManager):
             return str(result["lesson"] or "")
         return ""
 
-    async def update(self) -> str:
+    async def catch_up(self) -> str:
         async with self.busy:
             return await asyncio.to_thread(self.fetch)
 
@@ -56,7 +57,7 @@ class Lessons(AsyncLargeFileManager):
         signal = SIGNAL.read_text() if SIGNAL.exists() else ""
         if signal != self.signal:
             self.signal = signal
-            await self.update()
+            await self.catch_up()
 
 
 class Start(JupyterHandler):
@@ -64,7 +65,7 @@ class Start(JupyterHandler):
 
     @web.authenticated
     async def get(self) -> None:
-        lesson = await self.settings["contents_manager"].update()
+        lesson = await self.settings["contents_manager"].catch_up()
         self.redirect(url_path_join(self.base_url, "lab/tree", quote(lesson)))
 
 
@@ -72,10 +73,11 @@ class News(APIHandler):
     """Gives what has come since it was last asked."""
 
     @web.authenticated
-    def post(self) -> None:
-        news = self.settings["contents_manager"].news
-        lines = news.read_text().splitlines() if news.exists() else []
-        news.unlink(missing_ok=True)
+    async def post(self) -> None:
+        lessons = self.settings["contents_manager"]
+        async with lessons.busy:
+            lines = lessons.news.read_text().splitlines() if lessons.news.exists() else []
+            lessons.news.unlink(missing_ok=True)
         self.finish(f"[{','.join(lines)}]")
 
 

@@ -1,6 +1,6 @@
 """Loads Jupyter once, and forks each student's server from it, so that they share that memory.
 
-Usage, as root: forks.py SOCKET. A request is a line of JSON, and its answer the server's process id.
+Usage, as root: forks.py SOCKET. A request is a line of JSON, and its answer a process id.
 """
 
 import gc

@@ -73,7 +73,11 @@ def configure(c: Config) -> None:
     c.Spawner.environment = {"PATH": "/usr/local/bin:/usr/bin:/bin", "RIVER_CPU_SECONDS": "180"}
 
     culler = [*WITH_THE_HUB, *PYTHON, "-m", "jupyterhub_idle_culler"]
-    culler += ["--IdleCuller.log_level=ERROR", f"--timeout={IDLE_SERVER_SECONDS}", "--cull-every=300"]
+    culler += [
+        "--IdleCuller.log_level=ERROR",
+        f"--timeout={IDLE_SERVER_SECONDS}",
+        "--cull-every=300",
+    ]
     scopes = ["list:users", "read:users:activity", "read:servers", "delete:servers"]
     c.JupyterHub.services = [{"name": "culler", "command": culler}]
     c.JupyterHub.load_roles = [{"name": "culler", "scopes": scopes, "services": ["culler"]}]

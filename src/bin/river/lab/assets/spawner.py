@@ -66,6 +66,7 @@ class StudentSpawner(LocalProcessSpawner):  # type: ignore[misc]
     A kernel broadcasts every cell and output to whoever connects, and this one has only TCP.
     """
 
+    port: int
     birth: str | None = None
     # The hub's address, as the server knows it.
     calls: str | None = None
@@ -134,4 +135,4 @@ class StudentSpawner(LocalProcessSpawner):  # type: ignore[misc]
         with contextlib.suppress(KeyError):
             self.firewall("delete chain {chain}")
         # The name may come back as another account's.
-        vars(self).pop("uid", None)
+        self.__dict__.pop("uid", None)

@@ -66,11 +66,12 @@ def builds(kit: Path | None = None) -> list[Path]:
     return found
 
 
-def borrow(source: str, target: str) -> object:
+def borrow(source: str, target: str) -> None:
     """Links to a hub's compiled crate, so that a class keeps one copy of it in memory."""
     if source.endswith((".rlib", ".rmeta")) and "JUPYTERHUB_USER" in os.environ:
-        return os.symlink(source, target)
-    return shutil.copy2(source, target)
+        os.symlink(source, target)
+    else:
+        shutil.copy2(source, target)
 
 
 def seed(workspace: Path, builds: list[Path], without: tuple[str, ...] = ()) -> None:
