@@ -66,11 +66,11 @@ class Student:
     def url(self, path):
         return f"{self.hub.address}user/{self.name}/{path}"
 
-    def fetch(self, url):
+    def fetch(self, url, options=None):
         """The status of a request from this student's page."""
-        script = """async url => (await fetch(url, {redirect: "manual", headers:
-            {"X-XSRFToken": document.cookie.match(/_xsrf=([^;]*)/)[1]}})).status"""
-        return self.page.evaluate(script, url)
+        script = """async ([url, options]) => (await fetch(url, {...options, redirect: "manual",
+            headers: {"X-XSRFToken": document.cookie.match(/_xsrf=([^;]*)/)[1]}})).status"""
+        return self.page.evaluate(script, [url, options])
 
     def pass_an_exercise(self, notebook):
         cells = json.loads((self.lessons / LESSON).read_text())["cells"]
@@ -219,6 +219,8 @@ def hand_out_a_correction(hub, worker, idler, folder):
     expect(news.filter(has_text="handed out notebooks/en/extra.ipynb")).to_be_visible()
     worker.page.goto(worker.url("lab/tree/notebooks/en/extra.ipynb?reset"))
     extra = Notebook(worker.page)
+    renamed = {"method": "PATCH", "body": json.dumps({"path": "notebooks/en/mine.ipynb"})}
+    assert worker.fetch(worker.url("api/contents/notebooks/en/05-what-if.ipynb"), renamed) == 200
     extra.run(0)
     expect(extra.run(1)).to_contain_text(":1")
     return extra

@@ -196,7 +196,7 @@ fn an_outline_keeps_signatures_and_summaries() {
         fn hidden() {}
         pub const fn one() -> usize { 1 }
         macro_rules! add { ($($t:ty)*) => ($(impl Add for $t { type Output = $t; fn add() {} })*) }";
-    let expected = "#[doc=\" Summary.\"]pub fn shown< 'a>(a: & 'a u8)->u8{}pub const fn one()->usize{1}\
+    let expected = "#[doc=\" Summary.\"]pub fn shown<'a>(a: &'a u8)->u8{}pub const fn one()->usize{1}\
         macro_rules!add{($($t:ty)*)=>($(impl Add for$t{type Output= $t;})*)}";
     assert_eq!(abridge(code), expected);
 }

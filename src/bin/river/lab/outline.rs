@@ -89,9 +89,10 @@ pub fn tools_folder(toolchain: &Toolchain) -> String {
     format!("{}/crates", folder(toolchain))
 }
 
-/// Makes those outlines in `dir`, from what `cargo metadata` says of the library.
+/// Makes those outlines in `dir`, from what `cargo metadata` says of the library. Without
+/// them, a kernel reads every crate in full.
 pub fn make_tools(metadata: &str, dir: &Path) -> io::Result<()> {
-    let metadata: Value = serde_json::from_str(metadata)?;
+    let metadata: Value = serde_json::from_str(metadata).unwrap_or_default();
     for package in ipynb::list(&metadata["packages"]) {
         let [name, version, manifest] =
             ["name", "version", "manifest_path"].map(|key| ipynb::text(&package[key]));

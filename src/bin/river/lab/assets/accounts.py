@@ -69,16 +69,21 @@ class Accounts(PAMAuthenticator):  # type: ignore[misc]
     async def log_out_changed(self) -> None:
         async with self.checking:
             now, before = digests(), json.loads(SEEN.read_bytes()) if SEEN.exists() else {}
-            changed = (name for name in before if before[name] != now.get(name))
-            await asyncio.gather(*map(self.log_out, changed))
+            changed = [name for name in before if before[name] != now.get(name)]
+            done = await asyncio.gather(*map(self.log_out, changed))
+            now |= {name: before[name] for name, ok in zip(changed, done, strict=True) if not ok}
             if now != before:
                 SEEN.with_suffix(".draft").write_text(json.dumps(now))
                 SEEN.with_suffix(".draft").replace(SEEN)
 
-    async def log_out(self, name: str) -> None:
+    async def log_out(self, name: str) -> bool:
+        """Does nothing, and says so, while a server of theirs is starting or stopping."""
         hub = self.parent
         if record := orm.User.find(hub.db, name):
-            record.cookie_id, user = new_token(), hub.users[record]
+            user = hub.users[record]
+            if any(spawner.pending for spawner in user.spawners.values()):
+                return False
+            record.cookie_id = new_token()
             for token in record.api_tokens:
                 hub.db.delete(token)
             hub.db.commit()
@@ -86,6 +91,7 @@ class Accounts(PAMAuthenticator):  # type: ignore[misc]
             for server in [server for server, it in user.spawners.items() if it.active]:
                 await hub.proxy.delete_user(user, server)
                 await user.stop(server)
+        return True
 
 
 class PasswordPage(BaseHandler):  # type: ignore[misc]

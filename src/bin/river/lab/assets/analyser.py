@@ -20,7 +20,7 @@ LAUNCH: Json = json.loads(Path(__file__).with_name("launch.json").read_bytes())
 
 def environment(folder: Path, cargo_home: str) -> dict[str, str]:
     """What makes the analyser call this script, by way of one in the kernel's `folder`."""
-    if os.name == "nt":
+    if os.name == "nt" or not any(Path(LAUNCH["outlines"]).glob("*/src")):
         return {}
     script = folder / "analysers-cargo"
     script.write_text(f'#!/bin/sh\nexec {shlex.join([sys.executable, "-IS", __file__])} "$@"\n')

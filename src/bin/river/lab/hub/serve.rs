@@ -5,7 +5,7 @@ use std::{
     fs::{self, File},
     path::{Path, PathBuf},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use river_crossing::Language;
@@ -23,7 +23,7 @@ const CONFIG: &str = "jupyterhub_config.py";
 const SERVICE: &str = "river-hub.service";
 const PROGRAM: &str = "bin/river";
 /// How long a hub that was killed a moment ago may take to let go of the home.
-const CLOSING_SECONDS: u32 = 15;
+const CLOSING_SECONDS: u64 = 15;
 
 /// Hands out `own_lessons`, and starts the hub unless it is running or this `only_prepares`.
 pub fn run(
@@ -74,14 +74,13 @@ pub fn run(
 }
 
 /// Whether a hub holds its lock on the home, and keeps it for so many seconds.
-fn is_running(home: &Home, seconds: u32) -> bool {
+fn is_running(home: &Home, seconds: u64) -> bool {
     let is_locked = || File::open(home.join("state")).is_ok_and(|state| state.try_lock().is_err());
-    (0..seconds).all(|_| {
-        is_locked() && {
-            thread::sleep(Duration::from_secs(1));
-            true
-        }
-    }) && is_locked()
+    let deadline = Instant::now() + Duration::from_secs(seconds);
+    while is_locked() && Instant::now() < deadline {
+        thread::sleep(Duration::from_millis(200));
+    }
+    is_locked()
 }
 
 /// A running hub can take lessons, but only from the release that it runs.
