@@ -36,15 +36,16 @@ impl Desk {
         fs::write(path, text).unwrap();
     }
 
-    /// What the student is told has come, with these files open in their browser.
-    fn fetch(&self, open: &[&str]) -> Value {
+    /// What the student is told has come.
+    fn fetch(&self) -> Value {
         let mut river = river();
-        river.current_dir(self.0.path()).args(["hand-out", "--lang", "en", ".", "mine"]).args(open);
+        river.current_dir(self.0.path()).args(["hand-out", "--lang", "en", ".", "mine"]);
         serde_json::from_str::<Value>(&succeed(&mut river)).unwrap()["news"].take()
     }
 
     fn puzzles(&self) -> Vec<String> {
         let entries = fs::read_dir(self.0.path().join("mine/puzzles")).unwrap().flatten();
+        let entries = entries.filter(|entry| entry.path().is_file());
         let line = |path: &Path| {
             format!(
                 "{}: {}",
@@ -63,26 +64,27 @@ fn each_correction_comes_once_and_never_in_the_place_of_work() {
     let desk = Desk(tempfile::TempDir::new().unwrap());
     let beside = |name: &str| json!([{ "path": name, "beside": "puzzles/a.toml" }]);
     desk.write("kit/puzzles/a.toml", "1");
-    assert_eq!(desk.fetch(&[]), json!([]));
+    assert_eq!(desk.fetch(), json!([]));
     desk.write("lessons/puzzles/a.toml", "2");
-    assert_eq!((desk.fetch(&[]), desk.puzzles()), (json!([]), vec!["a: 2".into()]));
+    assert_eq!((desk.fetch(), desk.puzzles()), (json!([]), vec!["a: 2".into()]));
 
     desk.write("mine/puzzles/a.toml", "work");
     for version in ["3", "4"] {
         desk.write("lessons/puzzles/a.toml", version);
-        assert_eq!(desk.fetch(&[]), beside("puzzles/a (new).toml"));
-        assert_eq!(desk.fetch(&[]), json!([]));
+        assert_eq!(desk.fetch(), beside("puzzles/a (new).toml"));
+        assert_eq!(desk.fetch(), json!([]));
     }
     desk.write("lessons/puzzles/a.toml", "5");
-    assert_eq!(desk.fetch(&["puzzles/a (new).toml"]), beside("puzzles/a (new 2).toml"));
+    desk.write("mine/puzzles/.ipynb_checkpoints/a (new)-checkpoint.toml", "4");
+    assert_eq!(desk.fetch(), beside("puzzles/a (new 2).toml"));
     assert_eq!(desk.puzzles(), ["a (new 2): 5", "a (new): 4", "a: work"]);
 
     // A file of their own may have the name of a hand-out, and nothing is ever taken back.
     desk.write("mine/puzzles/b.toml", "own");
     desk.write("lessons/puzzles/b.toml", "1");
-    desk.fetch(&[]);
+    desk.fetch();
     fs::remove_file(desk.0.path().join("lessons/puzzles/b.toml")).unwrap();
     fs::remove_file(desk.0.path().join("mine/puzzles/a.toml")).unwrap();
-    assert_eq!(desk.fetch(&[]), json!([]));
+    assert_eq!(desk.fetch(), json!([]));
     assert_eq!(desk.puzzles(), ["a (new 2): 5", "a (new): 4", "a: 5", "b (new): 1", "b: own"]);
 }

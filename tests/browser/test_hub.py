@@ -72,6 +72,10 @@ class Student:
             headers: {"X-XSRFToken": document.cookie.match(/_xsrf=([^;]*)/)[1]}})).status"""
         return self.page.evaluate(script, [url, options])
 
+    def wait_until_saved(self, text):
+        expect(self.page.get_by_text("Keep this page open")).to_be_hidden(timeout=30_000)
+        until(lambda: text in (self.lessons / "notebooks/en/extra.ipynb").read_text())
+
     def pass_an_exercise(self, notebook):
         cells = json.loads((self.lessons / LESSON).read_text())["cells"]
         code = [cell for cell in cells if cell["cell_type"] == "code"]
@@ -180,7 +184,7 @@ def until(condition, seconds=30):
 
 def class_of_two(hub, browser):
     """Enrols from a list as Excel saves it in China, and again once a second student has joined."""
-    numbers = [f"99{secrets.randbelow(10**8):08}" for _ in range(2)]
+    numbers = [f"{start}{secrets.randbelow(10**8):08}" for start in ["PB", "99"]]
     roster = hub.folder / "class.csv"
     rows = ["序号,姓名,学号", f"1,甲,{numbers[0]}", f"2,乙,{numbers[1]}"]
     for count, number in enumerate(numbers, 2):
@@ -227,20 +231,24 @@ def hand_out_a_correction(hub, worker, idler, folder):
 
 
 def outlast_a_crash(hub, student, notebook):
-    """What was typed during the crash can be saved, and the kernel has kept its variables."""
+    """What was typed during the crash gets saved, and the kernel has kept its variables."""
     editor = notebook.cells.nth(1).locator(".cm-content")
     editor.fill("let kept = std::process::id();")
     notebook.run(1)
     hub.kill()
     editor.fill("kept == std::process::id() // typed during the crash")
+    expect(student.page.get_by_text("Keep this page open")).to_be_visible(timeout=30_000)
     hub.start(port=urlsplit(hub.address).port)
+    # This time `river` alone is killed.
+    hub.process.kill()
+    hub.process.wait()
+    hub.start(port=urlsplit(hub.address).port)
+    student.wait_until_saved("during the crash")
     expect(student.page.locator("#jp-main-statusbar")).to_contain_text("Idle", timeout=KERNEL_MS)
     expect(notebook.run(1)).to_contain_text("true")
-    notebook.save()
-    assert "during the crash" in (student.lessons / "notebooks/en/extra.ipynb").read_text()
 
 
-def change_and_reset_the_password(hub, student, browser):
+def change_and_reset_the_password(hub, student, notebook, browser):
     elsewhere = Student(hub, browser.new_page(), student.name)
     elsewhere.log_in()
     expect(elsewhere.page).to_have_url(re.compile("extra.ipynb"))
@@ -264,6 +272,19 @@ def change_and_reset_the_password(hub, student, browser):
 
     until(lambda: is_logged_out(elsewhere))
     hub.passwords[student.name] = "我的 new: one"
+    form.close()
+    notebook.cells.first.locator(".cm-content").fill("6 * 7 // the crash, and logged out")
+    with student.page.expect_popup() as popup:
+        student.page.get_by_role("button", name="Reconnect").click()
+    popup.value.fill("[name=username]", student.name)
+    popup.value.fill("[name=password]", hub.passwords[student.name])
+    with popup.value.expect_event("close", timeout=60_000):
+        popup.value.keyboard.press("Enter")
+    student.wait_until_saved("and logged out")
+    expect(student.page.locator(".jp-KernelName")).to_have_text("No Kernel")
+    notebook.cells.first.locator(".cm-content").press("Control+Enter")
+    expect(notebook.output(0)).to_contain_text("42", timeout=KERNEL_MS)
+
     elsewhere.log_in()
     assert not is_logged_out(elsewhere)
     subprocess.run(["chpasswd"], input=f"{student.name}:after-a-reset", text=True, check=True)
@@ -287,12 +308,13 @@ def collect_and_mark(hub, worker, idler):
 
     manual = Path("docs/hub.md").read_text().replace("/opt/river-crossing", "$HUB")
     profile = re.search(r"echo '(export .*)' \| sudo tee", manual)[1]
-    command = f"{profile}; river mark week1 --format json"
+    command = f"{profile}; river mark week1 --roster ../class.csv --format json"
     variables = {"HUB": str(hub.home), "HOME": str(work.parent), "PATH": "/usr/bin:/bin"}
     marks = subprocess.check_output(
         command, shell=True, user=marker, cwd=work.parent, env=variables
     )
-    rows = {row["name"]: row["exercises"] for row in json.loads(marks)["students"]}
+    assert json.loads(marks)["absent"] == []
+    rows = {f"s{row['number']}": row["exercises"] for row in json.loads(marks)["students"]}
     assert rows[worker.name]["state_vector"]["status"] == "passed"
     assert rows[idler.name]["state_vector"]["status"] != "passed"
     return work
@@ -306,7 +328,7 @@ def test_a_term_with_two_students_loses_nobodys_work(hub, browser, tmp_path):
 
     extra = hand_out_a_correction(hub, worker, idler, tmp_path / "week 5")
     outlast_a_crash(hub, worker, extra)
-    change_and_reset_the_password(hub, worker, browser)
+    change_and_reset_the_password(hub, worker, extra, browser)
     work = collect_and_mark(hub, worker, idler)
     for student in [worker, idler]:
         student.page.close()
@@ -337,12 +359,14 @@ def test_a_chinese_class_that_only_students_and_their_teacher_may_enter(hub, enr
     subprocess.run(["systemd-analyze", "verify", hub.home / "river-hub.service"], check=True)
     assert "hub --lang zh --port" in (hub.home / "river-hub.service").read_text()
 
+    teacher.page.set_viewport_size({"width": 390, "height": 844})
     stranger.submit()
     expect(stranger.page.locator(".login_error")).to_contain_text("账号或密码不对")
     expect(stranger.page.locator("form")).to_contain_text("s20260001")
     teacher.log_in()
     expect(teacher.page).to_have_url(re.compile("notebooks/zh/01-model"))
-    for page in ["home", "password", "logout"]:
+    assert teacher.page.get_by_role("menuitem", name="文件").bounding_box()["height"] < 35
+    for page in ["home", "password", "no-such-page", "logout"]:
         teacher.page.goto(f"{hub.address}hub/{page}")
         words = teacher.page.locator("body").inner_text().replace(teacher.name, "")
         assert not re.findall(r"[A-Za-z]{2,}", words.replace("JupyterHub home page", ""))

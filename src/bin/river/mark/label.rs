@@ -118,7 +118,7 @@ impl Label {
     pub fn numbers(&self) -> Vec<String> {
         let core = if self.core.is_ascii() { self.core.clone() } else { narrowed(&self.core) };
         let found = pattern!(r"(?:\b(?:[A-Z]{1,2}|[a-z]))?\d+(?:[A-Z]\d+)*");
-        let core = core.replace('_', " ");
+        let core = pattern!("^s([A-Z])").replace(&core, "$1").replace('_', " ");
         let numbers = found.find_iter(&core).map(|it| it.as_str().to_owned());
         numbers.filter(|it| it.matches(char::is_numeric).count() >= 5).collect()
     }
@@ -127,6 +127,7 @@ impl Label {
     pub fn without(&self, number: &str) -> String {
         let core = narrowed(&self.core);
         let (before, after) = core.split_once(number).unwrap_or((&core, ""));
+        let before = if before == "s" { "" } else { before };
         let name = before.trim_end_matches(SIGNS).to_owned() + after;
         name.trim_matches(SIGNS).to_owned()
     }
@@ -157,6 +158,8 @@ impl Label {
         let logins = self.account.iter().filter(|it| it.attempt.is_some()).map(|it| &it.key);
         let logins = logins.flat_map(|key| key.match_indices('_').map(|(at, _)| &key[at..]));
         let id = self.account.iter().filter_map(|it| it.id.as_deref()).chain(logins);
+        // A hub's account is an s and then the number, which may itself begin with letters.
+        let id = id.chain(self.core.strip_prefix('s'));
         let ids = runs.iter().map(|(text, _)| &**text).chain(id).map(key).collect_vec();
         let by_number =
             roster.0.iter().positions(|[numbers, _]| numbers.iter().any(|it| ids.contains(it)));

@@ -36,6 +36,10 @@ def digests() -> dict[str, str]:
     return {row[0].decode(): hashlib.sha256(row[1]).hexdigest() for row in rows if row[1:]}
 
 
+def seen() -> dict[str, str]:
+    return dict(json.loads(SEEN.read_bytes())) if SEEN.exists() else {}
+
+
 class Accounts(PAMAuthenticator):  # type: ignore[misc]
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
@@ -47,8 +51,10 @@ class Accounts(PAMAuthenticator):  # type: ignore[misc]
     def get_handlers(self, app: Any) -> list[tuple[str, type]]:
         return [*super().get_handlers(app), ("/password", PasswordPage)]
 
-    def forget_missing(self, db: Any) -> None:
-        """Drops the names that have no account, each of which JupyterHub would take for a fault."""
+    def settle_in(self, db: Any) -> None:
+        """Drops the names that have no account, each of which JupyterHub would take for a fault,
+        and the logins that have become invalid while no hub was running."""
+        now, before = digests(), seen()
         for names in [self.admin_users, self.allowed_users]:
             for name in sorted(name for name in names if not exists(name)):
                 self.log.warning("jupyterhub_config.py: no such account (没有这个账号): %s", name)
@@ -56,6 +62,8 @@ class Accounts(PAMAuthenticator):  # type: ignore[misc]
         for user in db.query(orm.User):
             if self.delete_invalid_users and not exists(user.name):
                 db.delete(user)
+            elif user.name in before and before[user.name] != now.get(user.name):
+                user.cookie_id = new_token()
         db.commit()
 
     async def authenticate(self, handler: Any, data: dict[str, str]) -> Any:
@@ -68,7 +76,7 @@ class Accounts(PAMAuthenticator):  # type: ignore[misc]
 
     async def log_out_changed(self) -> None:
         async with self.checking:
-            now, before = digests(), json.loads(SEEN.read_bytes()) if SEEN.exists() else {}
+            now, before = digests(), seen()
             changed = [name for name in before if before[name] != now.get(name)]
             done = await asyncio.gather(*map(self.log_out, changed))
             now |= {name: before[name] for name, ok in zip(changed, done, strict=True) if not ok}

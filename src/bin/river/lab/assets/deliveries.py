@@ -6,44 +6,33 @@ import json
 import os
 import subprocess
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 from jupyter_server.base.handlers import APIHandler, JupyterHandler
 from jupyter_server.serverapp import ServerApp
-from jupyter_server.services.contents.largefilemanager import AsyncLargeFileManager
 from jupyter_server.utils import url_path_join
 from tornado import web
 from tornado.ioloop import PeriodicCallback
 
 HOME = Path(__file__).parents[2]
 SIGNAL = HOME / "lessons/.handed-out"
-START, NEWS = "/river/start", "/river/news"
+START = "/river/start"
 
 
-class Lessons(AsyncLargeFileManager):
-    """The student's folder, which knows what a browser has opened and so may hold changed."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
-        self.opened: set[str] = set()
-        self.signal: str | None = None
+class Inbox:
+    def __init__(self, lessons: Path, own: Path) -> None:
+        self.lessons = lessons
         # On disk, for a student who has gone by the time that it comes.
-        self.news = Path.home() / ".river-crossing/news.jsonl"
+        self.news = own / "news.jsonl"
+        self.signal: str | None = None
         self.busy = asyncio.Lock()
-
-    async def get(self, path: str, content: bool = True, *more: Any, **options: Any) -> Any:
-        if content:
-            async with self.busy:
-                self.opened.add(path.strip("/"))
-        return await super().get(path, content, *more, **options)  # type: ignore[no-untyped-call]
 
     def fetch(self) -> str:
         """Gives the lesson to open. If it fails, say on a full disk, the work is still there."""
         river = [str(HOME / "bin/river"), "hand-out", "--lang", os.environ["RIVER_LANG"]]
-        places = ["--", str(HOME), self.root_dir, *self.opened]
         with contextlib.suppress(OSError, ValueError):
-            result = json.loads(subprocess.run(river + places, stdout=subprocess.PIPE).stdout)
+            done = subprocess.run([*river, str(HOME), str(self.lessons)], stdout=subprocess.PIPE)
+            result = json.loads(done.stdout)
             with self.news.open("a") as news:
                 news.writelines(f"{json.dumps(item)}\n" for item in result["news"])
             return str(result["lesson"] or "")
@@ -59,13 +48,19 @@ class Lessons(AsyncLargeFileManager):
             self.signal = signal
             await self.catch_up()
 
+    async def take_news(self) -> list[str]:
+        async with self.busy:
+            lines = self.news.read_text().splitlines() if self.news.exists() else []
+            self.news.unlink(missing_ok=True)
+        return lines
+
 
 class Start(JupyterHandler):
     """Leads to the lesson that was saved last."""
 
     @web.authenticated
     async def get(self) -> None:
-        lesson = await self.settings["contents_manager"].catch_up()
+        lesson = await self.settings["inbox"].catch_up()
         self.redirect(url_path_join(self.base_url, "lab/tree", quote(lesson)))
 
 
@@ -74,16 +69,21 @@ class News(APIHandler):
 
     @web.authenticated
     async def post(self) -> None:
-        lessons = self.settings["contents_manager"]
-        async with lessons.busy:
-            lines = lessons.news.read_text().splitlines() if lessons.news.exists() else []
-            lessons.news.unlink(missing_ok=True)
-        self.finish(f"[{','.join(lines)}]")
+        self.finish(f"[{','.join(await self.settings['inbox'].take_news())}]")
 
 
-def add_to(server: ServerApp) -> None:
-    pages = [(url_path_join(server.base_url, at), it) for at, it in [(START, Start), (NEWS, News)]]
-    server.web_app.add_handlers(".*", pages)  # type: ignore[no-untyped-call]
-    lessons: Any = server.contents_manager
-    lessons.fetch()
-    server.io_loop.add_callback(PeriodicCallback(lessons.follow_hand_outs, 5000).start)
+class Back(JupyterHandler):
+    """Closes the tab in which a student has logged in again, for the one that holds their work."""
+
+    @web.authenticated
+    def get(self) -> None:
+        self.finish("<script>close(); location = 'start'</script>")
+
+
+def add_to(server: ServerApp, inbox: Inbox) -> None:
+    pages = {START: Start, "/river/news": News, "/river/back": Back}
+    routes = [(url_path_join(server.base_url, path), page) for path, page in pages.items()]
+    server.web_app.add_handlers(".*", routes)  # type: ignore[no-untyped-call]
+    server.web_app.settings["inbox"] = inbox
+    inbox.fetch()
+    server.io_loop.add_callback(PeriodicCallback(inbox.follow_hand_outs, 5000).start)

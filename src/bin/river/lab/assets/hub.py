@@ -4,19 +4,30 @@ import fcntl
 import os
 import signal
 import sys
+import time
 
 import settings
 from accounts import Accounts
 from jupyterhub.app import JupyterHub
 from river_hub import HOME
 
-WATCHER = settings.when_input_closes(lambda: os.kill(os.getpid(), signal.SIGTERM))
+RIVER = os.getppid()
+
+
+def stop() -> None:
+    """Stops the class if `river` asks. If that was killed, the servers wait for the next hub."""
+    # A process's pipes close a moment before its children lose their parent.
+    time.sleep(0.3)
+    os.kill(os.getpid(), signal.SIGTERM if os.getppid() == RIVER else signal.SIGKILL)
+
+
+WATCHER = settings.when_input_closes(stop)
 
 
 class Hub(JupyterHub):  # type: ignore[misc]
     async def init_users(self) -> None:
         if isinstance(self.authenticator, Accounts):
-            self.authenticator.forget_missing(self.db)
+            self.authenticator.settle_in(self.db)
         await super().init_users()
 
     async def start(self) -> None:

@@ -33,7 +33,6 @@ def main() -> None:
     settings.choose_locale(own, os.environ["RIVER_LANG"], unless_chosen=True)
     config = settings.for_lessons(kit, own, "/lab")
     config.ServerApp.default_url = deliveries.START
-    config.ServerApp.contents_manager_class = deliveries.Lessons
     config.LabApp.extra_labextensions_path = [str(Path(__file__).with_name("extensions"))]
     # The limits hold for kernels, so there are no terminals.
     config.ServerApp.terminals_enabled = False
@@ -41,7 +40,7 @@ def main() -> None:
     # Linux routes all of 127.0.0.0/8 to loopback, but Jupyter knows only the listed addresses.
     local_ips().append(address)
     server = JupyterHubSingleUser.initialize_server(sys.argv[1:], config=config)
-    deliveries.add_to(server)
+    deliveries.add_to(server, deliveries.Inbox(kit, own))
     server.start()
 
 

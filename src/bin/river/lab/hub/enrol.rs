@@ -29,8 +29,8 @@ pub fn run(list: &Path, language: Language) -> Result<ExitCode, Failure> {
     if let Some(number) = people.iter().map(|it| &it.number).find(|number| !is_fit(number)) {
         return Err(Failure::Input(say!(
             language,
-            "学号 {number} 不能用作账号名：只能有字母、数字、- 和 _，最多 31 个",
-            "the number {number} cannot be part of an account's name, which takes up to 31 letters, digits, - and _"
+            "名单里的学号“{number}”不能用作账号名：只能有字母、数字、- 和 _，最多 31 个。请改正或删掉这一行。",
+            "the number \"{number}\" cannot be part of an account's name, which takes up to 31 letters, digits, - and _. Correct or delete that row of the list."
         )));
     }
     for name in unnumbered {

@@ -30,6 +30,19 @@ const SIGNAL: &str = ".handed-out";
 /// back there, since nowhere else would it find the library.
 pub fn read(dir: &Path, language: Language) -> Result<Files, Failure> {
     let mut files = handout::read(dir, language)?;
+    let tops = fs::read_dir(dir).into_iter().flatten().flatten();
+    for top in tops.map(|top| printable(&top.file_name().to_string_lossy())).sorted() {
+        if !pattern!(r"^(\..*|.*\.ipynb|notebooks|puzzles|src|target|Cargo\..*|LICENSE)$")
+            .is_match(&top)
+        {
+            let notice = say!(
+                language,
+                "没有发放 {top}。要让它和各课放在一起，请把它移到这个文件夹的 notebooks/zh 里。",
+                "Left out {top}. To hand it out beside the lessons, move it to notebooks/en in this folder."
+            );
+            eprintln!("{notice}");
+        }
+    }
     for (name, content) in files.iter_mut().filter(|(name, _)| !name.contains('/')) {
         let notebook = Notebook::parse(content, language).map_err(Failure::Input)?;
         let text = notebook.cells().map(|cell| cell.source()).join("\n");
@@ -101,8 +114,6 @@ fn current(home: &Path, language: Language) -> Result<BTreeMap<String, Vec<u8>>,
 pub struct HandOut {
     home: PathBuf,
     dir: PathBuf,
-    /// Files that may have unsaved changes in a browser
-    open: Vec<String>,
 }
 
 impl HandOut {
@@ -114,9 +125,9 @@ impl HandOut {
         let is_first_visit = ledger.names().next().is_none();
         let mut news = Vec::new();
         for (name, content) in &files {
-            let is_correction = ledger.written(name).is_some();
+            let has_one = ledger.found(name).is_some();
             match self.deliver(&mut ledger, name, content, language) {
-                Ok(Some(path)) if !is_first_visit && (path != *name || !is_correction) => {
+                Ok(Some(path)) if !is_first_visit && (path != *name || !has_one) => {
                     news.push(json!({ "path": path, "beside": (path != *name).then_some(name) }));
                 }
                 Ok(_) => {}
@@ -154,7 +165,7 @@ impl HandOut {
         }
         let is_taken = |path: &String| {
             ledger.found(path).is_some_and(|found| found != new)
-                && (ledger.is_users(path) || self.open.contains(path))
+                && (ledger.is_users(path) || self.was_opened(path))
         };
         let copies = (1..).map(|number| beside(name, number, language));
         let path = [name.to_owned()].into_iter().chain(copies).find(|path| !is_taken(path));
@@ -164,12 +175,23 @@ impl HandOut {
         ledger.enter(name, content, None);
         Ok((!has_had_it).then_some(path))
     }
+
+    /// Whether a browser may hold changes to a file. JupyterLab makes a checkpoint of all it opens.
+    fn was_opened(&self, name: &str) -> bool {
+        let (stem, ending) = split(name.rsplit('/').next().unwrap_or(name));
+        let checkpoints = self.dir.join(name).with_file_name(".ipynb_checkpoints");
+        checkpoints.join(format!("{stem}-checkpoint{ending}")).exists()
+    }
 }
 
 /// The name of a file's new version: `01-model (new).ipynb`, then `01-model (new 2).ipynb`.
 fn beside(name: &str, number: u32, language: Language) -> String {
-    let ending = Path::new(name).extension().map_or(0, |ending| ending.len() + 1);
-    let (stem, ending) = name.split_at(name.len() - ending);
+    let (stem, ending) = split(name);
     let number = if number == 1 { String::new() } else { format!(" {number}") };
     say!(language, "{stem}（新版{number}）{ending}", "{stem} (new{number}){ending}")
+}
+
+/// A file's name before its ending, and the ending with its dot.
+fn split(name: &str) -> (&str, &str) {
+    name.split_at(name.len() - Path::new(name).extension().map_or(0, |ending| ending.len() + 1))
 }
