@@ -69,6 +69,12 @@
     }
   };
 
+  /** Leaves the rest alone, which another browser may have changed. @type {(app: any) => Promise<unknown>} */
+  const saveChanges = (app) => {
+    const contexts = new Set([...app.shell.widgets("main")].map((widget) => widget.context));
+    return Promise.allSettled([...contexts].filter((it) => it?.model.dirty).map((it) => it.save()));
+  };
+
   /** Clears the complaints that JupyterLab has made meanwhile, saves and reconnects. @type {(app: any) => Promise<void>} */
   const resume = async (app) => {
     dismiss(app, AWAY);
@@ -77,7 +83,7 @@
       await new Promise((resolve) => setTimeout(resolve, 200));
       if (dialog.isConnected) break;
     }
-    await app.commands.execute("docmanager:save-all");
+    await saveChanges(app);
     // A notebook lets go of a kernel that has ended, and starts another when a cell is run.
     await Promise.all([app.serviceManager.kernels.refreshRunning(), app.serviceManager.sessions.refreshRunning()]);
     for (const widget of app.shell.widgets("main")) {
@@ -96,7 +102,7 @@
       label: () => say("修改密码", "Change Password"),
       describedBy: { args: {} },
       execute: async () => {
-        await app.commands.execute("docmanager:save-all");
+        await saveChanges(app);
         open(new URL("../../hub/password", base));
       },
     });
