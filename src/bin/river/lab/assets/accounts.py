@@ -40,6 +40,10 @@ def seen() -> dict[str, str]:
     return dict(json.loads(SEEN.read_bytes())) if SEEN.exists() else {}
 
 
+def changed(before: dict[str, str], now: dict[str, str]) -> list[str]:
+    return [name for name in before if before[name] != now.get(name)]
+
+
 class Accounts(PAMAuthenticator):  # type: ignore[misc]
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
@@ -54,7 +58,7 @@ class Accounts(PAMAuthenticator):  # type: ignore[misc]
     def settle_in(self, db: Any) -> None:
         """Drops the names that have no account, each of which JupyterHub would take for a fault,
         and the logins that have become invalid while no hub was running."""
-        now, before = digests(), seen()
+        outdated = changed(seen(), digests())
         for names in [self.admin_users, self.allowed_users]:
             for name in sorted(name for name in names if not exists(name)):
                 self.log.warning("jupyterhub_config.py: no such account (没有这个账号): %s", name)
@@ -62,7 +66,7 @@ class Accounts(PAMAuthenticator):  # type: ignore[misc]
         for user in db.query(orm.User):
             if self.delete_invalid_users and not exists(user.name):
                 db.delete(user)
-            elif user.name in before and before[user.name] != now.get(user.name):
+            elif user.name in outdated:
                 user.cookie_id = new_token()
         db.commit()
 
@@ -77,9 +81,9 @@ class Accounts(PAMAuthenticator):  # type: ignore[misc]
     async def log_out_changed(self) -> None:
         async with self.checking:
             now, before = digests(), seen()
-            changed = [name for name in before if before[name] != now.get(name)]
-            done = await asyncio.gather(*map(self.log_out, changed))
-            now |= {name: before[name] for name, ok in zip(changed, done, strict=True) if not ok}
+            names = changed(before, now)
+            done = await asyncio.gather(*map(self.log_out, names))
+            now |= {name: before[name] for name, ok in zip(names, done, strict=True) if not ok}
             if now != before:
                 SEEN.with_suffix(".draft").write_text(json.dumps(now))
                 SEEN.with_suffix(".draft").replace(SEEN)

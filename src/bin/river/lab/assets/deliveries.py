@@ -19,12 +19,16 @@ SIGNAL = HOME / "lessons/.handed-out"
 START = "/river/start"
 
 
+def latest_hand_out() -> str:
+    return SIGNAL.read_text() if SIGNAL.exists() else ""
+
+
 class Inbox:
     def __init__(self, lessons: Path, own: Path) -> None:
         self.lessons = lessons
         # On disk, for a student who has gone by the time that it comes.
         self.news = own / "news.jsonl"
-        self.signal: str | None = None
+        self.signal = latest_hand_out()
         self.busy = asyncio.Lock()
 
     def fetch(self) -> str:
@@ -43,8 +47,7 @@ class Inbox:
             return await asyncio.to_thread(self.fetch)
 
     async def follow_hand_outs(self) -> None:
-        signal = SIGNAL.read_text() if SIGNAL.exists() else ""
-        if signal != self.signal:
+        if (signal := latest_hand_out()) != self.signal:
             self.signal = signal
             await self.catch_up()
 

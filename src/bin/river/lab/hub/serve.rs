@@ -3,7 +3,7 @@
 use std::{
     env,
     fs::{self, File},
-    path::{Path, PathBuf},
+    path::Path,
     thread,
     time::{Duration, Instant},
 };
@@ -109,8 +109,8 @@ fn refuse_to_disturb(
     Ok(())
 }
 
-fn require_proxy(language: Language) -> Result<PathBuf, Failure> {
-    process::on_path("configurable-http-proxy").next().ok_or_else(|| {
+fn require_proxy(language: Language) -> Result<(), Failure> {
+    process::on_path("configurable-http-proxy").next().map(drop).ok_or_else(|| {
         Failure::Outside(say!(
             language,
             "找不到 JupyterHub 的代理 configurable-http-proxy。Debian、Ubuntu：sudo apt install node-configurable-http-proxy",
